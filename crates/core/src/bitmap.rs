@@ -1,0 +1,121 @@
+use crate::{
+    Error, Layout, Position, Shape,
+    bits::{Bits, low_bits, words_of},
+    grid::{Grid, Square},
+};
+
+/// A rectangle of bits: the floor of a tile map, the dark part of a mask, or a route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bitmap {
+    width: u32,
+    height: u32,
+    // Numbered like a square maze's cells, so that it can become one without a copy.
+    grid: Square,
+    pub(crate) bits: Bits,
+}
+
+impl Bitmap {
+    /// A bitmap with every bit clear. It has a maze's limit on size.
+    pub fn new(width: u32, height: u32) -> Result<Self, Error> {
+        Layout::new(Shape::Square, width, height)?;
+        Ok(Self::unlimited(width, height))
+    }
+
+    pub(crate) fn unlimited(width: u32, height: u32) -> Self {
+        let grid = Square::new(width, height);
+        Self { width, height, grid, bits: Bits::new(grid.slots()) }
+    }
+
+    /// A bitmap whose bits are given by a function.
+    pub fn from_fn(
+        width: u32,
+        height: u32,
+        mut bit: impl FnMut(Position) -> bool,
+    ) -> Result<Self, Error> {
+        let mut bitmap = Self::new(width, height)?;
+        for y in 0..height {
+            for x in (0..width).step_by(64) {
+                let bits = (x..width.min(x + 64))
+                    .map(|column| u64::from(bit(Position::new(column, y))) << (column - x));
+                bitmap.set_word(Position::new(x, y), bits.sum());
+            }
+        }
+        Ok(bitmap)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    #[inline]
+    fn index(&self, at: Position) -> Option<usize> {
+        (at.x < self.width && at.y < self.height).then(|| self.grid.cell(at))
+    }
+
+    /// The bit at a position; clear outside the bitmap.
+    #[inline]
+    pub fn get(&self, at: Position) -> bool {
+        self.index(at).is_some_and(|index| self.bits.get(index))
+    }
+
+    /// Sets the bit at a position; nothing happens outside the bitmap.
+    #[inline]
+    pub fn set(&mut self, at: Position) {
+        if let Some(index) = self.index(at) {
+            self.bits.set(index);
+        }
+    }
+
+    /// The 64 bits from a position rightward, lowest first; clear past the end of the row.
+    #[inline]
+    pub fn word(&self, at: Position) -> u64 {
+        self.index(at).map_or(0, |index| self.bits.word_at(index) & self.rest_of_row(at))
+    }
+
+    /// Sets the bits that are set in `word`, from a position rightward to the end of its row.
+    #[inline]
+    pub fn set_word(&mut self, at: Position, word: u64) {
+        if let Some(index) = self.index(at) {
+            self.bits.set_word(index, word & self.rest_of_row(at));
+        }
+    }
+
+    #[inline]
+    fn rest_of_row(&self, at: Position) -> u64 {
+        low_bits((self.width - at.x) as usize)
+    }
+
+    /// A row as words, left to right.
+    pub fn row(&self, y: u32) -> impl Iterator<Item = u64> + '_ {
+        words_of(self.width as usize).map(move |(x, _)| self.word(Position::new(x as u32, y)))
+    }
+
+    /// The positions of the set bits, in reading order.
+    pub fn ones(&self) -> impl Iterator<Item = Position> + '_ {
+        self.bits.ones().map(|index| self.grid.position(index))
+    }
+
+    /// The part that starts at `corner`, with each bit flipped if `invert` is set.
+    pub fn crop(
+        &self,
+        corner: Position,
+        width: u32,
+        height: u32,
+        invert: bool,
+    ) -> Result<Self, Error> {
+        let mut part = Self::new(width, height)?;
+        for y in 0..height {
+            for x in (0..width).step_by(64) {
+                let word = self.word(Position::new(corner.x + x, corner.y + y));
+                part.set_word(Position::new(x, y), if invert { !word } else { word });
+            }
+        }
+        Ok(part)
+    }
+}

@@ -1,0 +1,92 @@
+//! A maze's walls on its own kind of grid, as the algorithms see them.
+
+use crate::{
+    bits::Bits,
+    grid::{Cell, Grid, Side, Sides},
+    solve::Flood,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Board<'a, G> {
+    pub grid: G,
+    pub cells: &'a Bits,
+    pub passages: &'a Bits,
+}
+
+/// Evaluates an expression with a maze's [`Board`].
+macro_rules! with_board {
+    ($maze:expr, $board:ident => $body:expr) => {
+        $crate::layout::with_grid!($maze.layout, grid => {
+            let $board = $crate::board::Board { grid, cells: &$maze.cells, passages: &$maze.passages };
+            $body
+        })
+    };
+}
+pub(crate) use with_board;
+
+/// Which of 64 consecutive cells have at least one, two and three passages.
+pub(crate) struct Degrees {
+    pub one: u64,
+    pub two: u64,
+    pub three: u64,
+}
+
+impl Degrees {
+    #[inline(always)]
+    pub fn dead_ends(&self) -> u64 {
+        self.one & !self.two
+    }
+}
+
+impl<G: Grid> Board<'_, G> {
+    #[inline(always)]
+    pub fn exits(self, cell: Cell) -> Sides {
+        self.grid.sides_through(cell, self.passages)
+    }
+
+    #[inline(always)]
+    pub fn is_open(self, cell: Cell, side: Side) -> bool {
+        self.passages.get(self.grid.edge(cell, side))
+    }
+
+    #[inline(always)]
+    pub fn degrees(self, first: Cell, cells: u64) -> Degrees {
+        let (mut one, mut two, mut three) = (0, 0, 0);
+        for side in 0..G::SIDES {
+            let open = self.grid.edge_word(self.passages, first, cells, side);
+            three |= two & open;
+            two |= one & open;
+            one |= open;
+        }
+        Degrees { one, two, three }
+    }
+
+    /// Calls back with the first cell and the size of each connected piece.
+    pub fn pieces(self, mut found: impl FnMut(Cell, u64)) {
+        let mut flood = Flood::new(self);
+        for cell in self.cells.ones() {
+            if !flood.trail.has(cell) {
+                let mut size = 0;
+                flood.cover([cell], |_, _| size += 1);
+                found(cell, size);
+            }
+        }
+    }
+
+    /// The cells of the largest connected piece, and how many pieces there are.
+    pub fn largest_piece(self) -> (Bits, u64) {
+        let (mut largest, mut count) = ((0, 0), 0);
+        self.pieces(|cell, size| {
+            count += 1;
+            if size > largest.1 {
+                largest = (cell, size);
+            }
+        });
+        if count <= 1 {
+            return (self.cells.clone(), count);
+        }
+        let mut piece = Bits::new(self.grid.slots());
+        Flood::new(self).cover([largest.0], |cell, _| piece.set(cell));
+        (piece, count)
+    }
+}

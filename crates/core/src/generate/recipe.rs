@@ -1,0 +1,103 @@
+use std::sync::Arc;
+
+use super::{Algorithm, Generator};
+use crate::{Bitmap, Ends, Error, Maze, Placement, Shape, named_enum};
+
+named_enum! {
+    /// Which of 15 candidate mazes to keep, ranked by [`Analysis::difficulty`](crate::Analysis::difficulty).
+    pub enum Difficulty {
+        /// The lowest.
+        Easy = "easy",
+        /// The median.
+        Medium = "medium",
+        /// The highest.
+        Hard = "hard",
+    }
+}
+
+/// The options that describe a generated maze. The same recipe gives the same maze on every
+/// platform and in every release.
+///
+/// ```
+/// use wallhug_core::{Algorithm, Ends, Recipe, Shape};
+///
+/// let recipe = Recipe::new(20, 10).shape(Shape::Hex).algorithm(Algorithm::Wilson).seed(7);
+/// let maze = recipe.braid(0.5).ends(Ends::Farthest).generate()?;
+/// assert_eq!(maze.cell_count(), 200);
+/// # Ok::<(), wallhug_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// Columns of cells, or rings.
+    pub width: u32,
+    /// Rows of cells, or rings.
+    pub height: u32,
+    /// The shape of the cells.
+    pub shape: Shape,
+    /// The generator.
+    pub algorithm: Algorithm,
+    /// Names a sequence of mazes.
+    pub seed: u64,
+    /// Which maze of the sequence.
+    pub index: u64,
+    /// The share of dead ends to open.
+    pub braid: f64,
+    /// How often the growing tree grows from a random cell instead of the newest.
+    pub mix: f64,
+    /// The outline, scaled to fit the grid. Only its largest connected piece is used.
+    pub mask: Option<Arc<Bitmap>>,
+    /// Picks among candidates, measured between the ends of `placement`.
+    pub difficulty: Option<Difficulty>,
+    /// The ends, where they are not the corners.
+    pub placement: Placement,
+}
+
+macro_rules! setters {
+    ($($field:ident: $type:ty),+) => {$(
+        #[doc = concat!("Sets [`", stringify!($field), "`](Self#structfield.", stringify!($field), ").")]
+        #[must_use]
+        pub fn $field(self, $field: $type) -> Self {
+            Self { $field: $field.into(), ..self }
+        }
+    )+};
+}
+
+impl Recipe {
+    /// A square backtracker maze with seed 0, from corner to corner.
+    pub fn new(width: u32, height: u32) -> Self {
+        Self {
+            width,
+            height,
+            shape: Shape::default(),
+            algorithm: Algorithm::default(),
+            seed: 0,
+            index: 0,
+            braid: 0.0,
+            mix: 0.5,
+            mask: None,
+            difficulty: None,
+            placement: Placement::default(),
+        }
+    }
+
+    setters!(shape: Shape, algorithm: Algorithm, seed: u64, index: u64, braid: f64, mix: f64, difficulty: Difficulty, placement: Placement);
+
+    /// Sets [`mask`](Self#structfield.mask).
+    #[must_use]
+    pub fn mask(self, mask: Bitmap) -> Self {
+        Self { mask: Some(Arc::new(mask)), ..self }
+    }
+
+    /// Sets the rule that places the ends.
+    #[must_use]
+    pub fn ends(mut self, ends: Ends) -> Self {
+        self.placement.ends = Some(ends);
+        self
+    }
+
+    /// Makes the maze. To make many, or to watch, use a [`Generator`].
+    pub fn generate(&self) -> Result<Maze, Error> {
+        Ok(Generator::new(self.clone())?.maze(self.index))
+    }
+}

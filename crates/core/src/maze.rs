@@ -1,0 +1,220 @@
+use crate::{Bitmap, Direction, Error, Layout, Position, Shape, bits::Bits, named_enum, rng::mix};
+
+named_enum! {
+    /// What a maze's positions and steps count.
+    pub enum Unit {
+        /// A room with thin walls.
+        Cell = "cell",
+        /// A square that is either wall or floor.
+        Tile = "tile",
+    }
+}
+
+/// An opening in the outer wall of a maze of cells. It is drawn, but no route passes through it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Door {
+    /// The cell inside the door.
+    pub at: Position,
+    /// Which of its sides is open, numbered as in [`Layout::sides`].
+    pub side: usize,
+}
+
+/// A grid, its walls, a start and at least one goal.
+///
+/// A tile map is the same thing as a maze of cells: its wall tiles are absent, and every edge
+/// between two floor tiles is open. Square mazes print as tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) layout: Layout,
+    pub(crate) unit: Unit,
+    pub(crate) cells: Bits,
+    pub(crate) passages: Bits,
+    pub(crate) doors: Vec<Door>,
+    pub(crate) start: Position,
+    pub(crate) goals: Vec<Position>,
+    pub(crate) facing: Option<Direction>,
+}
+
+impl Maze {
+    /// A maze of cells with every wall standing, and its ends in the corners.
+    pub fn walled(layout: Layout) -> Self {
+        Self::assemble(layout, Unit::Cell, layout.all_cells(), layout.no_edges())
+    }
+
+    /// Like [`Maze::walled`], with only the cells for which `present` holds.
+    pub fn walled_within(
+        layout: Layout,
+        mut present: impl FnMut(Position) -> bool,
+    ) -> Result<Self, Error> {
+        let mut cells = layout.no_cells();
+        layout.positions().filter(|&at| present(at)).for_each(|at| cells.set(layout.cell(at)));
+        cells.ones().next().ok_or(Error::EmptyMask)?;
+        Ok(Self::assemble(layout, Unit::Cell, cells, layout.no_edges()))
+    }
+
+    /// A tile map whose floor is the set bits, with its ends on the floor nearest the corners.
+    pub fn from_floor(floor: Bitmap) -> Result<Self, Error> {
+        let layout = Layout::new(Shape::Square, floor.width(), floor.height())?;
+        floor.bits.ones().next().ok_or(Error::NoFloor)?;
+        let passages = layout.edges_among(&floor.bits);
+        Ok(Self::assemble(layout, Unit::Tile, floor.bits, passages))
+    }
+
+    /// `cells` must not be empty.
+    pub(crate) fn assemble(layout: Layout, unit: Unit, cells: Bits, passages: Bits) -> Self {
+        let (start, goals) = (Position::default(), Vec::new());
+        let mut maze =
+            Self { layout, unit, cells, passages, doors: Vec::new(), start, goals, facing: None };
+        (maze.start, maze.goals) = maze.corner_ends();
+        maze
+    }
+
+    /// The shape and size.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The number of columns, or of rings.
+    pub fn width(&self) -> u32 {
+        self.layout.width()
+    }
+
+    /// The number of rows, or of rings.
+    pub fn height(&self) -> u32 {
+        self.layout.height()
+    }
+
+    /// Whether this maze counts in cells or in tiles.
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// Where a solver starts.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The places where a solver may finish, in reading order.
+    pub fn goals(&self) -> &[Position] {
+        &self.goals
+    }
+
+    /// The openings in the outer wall, in reading order.
+    pub fn doors(&self) -> &[Door] {
+        &self.doors
+    }
+
+    /// The way a walker faces at the start: as set, else inward from a gap in the border, else up.
+    pub fn facing(&self) -> Direction {
+        self.facing.or_else(|| self.inward_from(self.start)).unwrap_or_default()
+    }
+
+    /// The number of cells, or of floor tiles.
+    pub fn cell_count(&self) -> u64 {
+        self.cells.count()
+    }
+
+    /// Whether a position is one of the maze's cells or floor tiles.
+    #[inline]
+    pub fn contains(&self, at: Position) -> bool {
+        self.layout.contains(at) && self.cells.get(self.layout.cell(at))
+    }
+
+    /// The cells or floor tiles, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Position> + '_ {
+        self.cells.ones().map(|cell| self.layout.position(cell))
+    }
+
+    /// Whether a passage leads out of one side of a cell, numbered as in [`Layout::sides`].
+    #[inline]
+    pub fn is_open(&self, at: Position, side: usize) -> bool {
+        self.layout.contains(at)
+            && side < self.layout.sides()
+            && self.passages.get(self.layout.edge(at, side))
+    }
+
+    /// The places that one step from `at` can reach, clockwise.
+    pub fn exits(&self, at: Position) -> impl Iterator<Item = Position> + '_ {
+        let open = (0..self.layout.sides()).filter(move |&side| self.is_open(at, side));
+        open.filter_map(move |side| self.layout.neighbor(at, side))
+    }
+
+    /// Removes the wall between two neighbouring cells.
+    pub fn open(&mut self, from: Position, to: Position) -> Result<(), Error> {
+        self.check(from)?;
+        self.check(to)?;
+        let side =
+            (0..self.layout.sides()).find(|&side| self.layout.neighbor(from, side) == Some(to));
+        let side = side.ok_or(Error::NotNeighbors(from, to))?;
+        self.passages.set(self.layout.edge(from, side));
+        Ok(())
+    }
+
+    /// Opens the outer wall on one side of a cell.
+    pub fn add_door(&mut self, door: Door) -> Result<(), Error> {
+        self.check(door.at)?;
+        if self.unit == Unit::Tile || !self.is_outer_wall(door) {
+            return Err(Error::NotOnOutline(door.at));
+        }
+        if let Err(place) = self.doors.binary_search(&door) {
+            self.doors.insert(place, door);
+        }
+        Ok(())
+    }
+
+    /// Whether a door could stand here: the cell has that side, and no cell lies beyond it.
+    pub fn is_outer_wall(&self, Door { at, side }: Door) -> bool {
+        let mut line = Vec::new();
+        if self.contains(at)
+            && !self.layout.neighbor(at, side).is_some_and(|there| self.contains(there))
+        {
+            self.layout.trace_wall(at, side, &mut line);
+        }
+        !line.is_empty()
+    }
+
+    /// Moves the start.
+    pub fn set_start(&mut self, at: impl Into<Position>) -> Result<(), Error> {
+        self.start = self.check(at.into())?;
+        Ok(())
+    }
+
+    /// Replaces the goals.
+    pub fn set_goals(
+        &mut self,
+        goals: impl IntoIterator<Item = impl Into<Position>>,
+    ) -> Result<(), Error> {
+        let mut goals: Vec<_> =
+            goals.into_iter().map(|at| self.check(at.into())).collect::<Result<_, _>>()?;
+        goals.first().ok_or(Error::NoGoal)?;
+        goals.sort_unstable();
+        goals.dedup();
+        self.goals = goals;
+        Ok(())
+    }
+
+    /// Sets the way a walker faces at the start.
+    pub fn set_facing(&mut self, facing: Direction) {
+        self.facing = Some(facing);
+    }
+
+    /// A 64-bit hash of the walls, the same on every platform, for telling repeats apart.
+    pub fn fingerprint(&self) -> u64 {
+        let words = self.cells.words().iter().chain(self.passages.words());
+        words.fold(self.width().into(), |hash, word| mix(hash ^ word))
+    }
+
+    pub(crate) fn check(&self, at: Position) -> Result<Position, Error> {
+        match self.unit {
+            _ if self.contains(at) => Ok(at),
+            unit if !self.layout.contains(at) => Err(Error::Outside {
+                at,
+                unit,
+                width: self.layout.row_len(at.y.min(self.height() - 1)),
+                height: self.height(),
+            }),
+            Unit::Tile => Err(Error::InWall(at)),
+            Unit::Cell => Err(Error::Absent(at)),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use crate::{Layout, Position, grid::Grid, layout::with_grid};
+
+/// A walk through a maze, kept as a byte a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    layout: Layout,
+    start: Position,
+    sides: Vec<u8>,
+}
+
+impl Path {
+    pub(crate) fn new(layout: Layout, start: Position, sides: Vec<u8>) -> Self {
+        Self { layout, start, sides }
+    }
+
+    /// The number of moves.
+    pub fn steps(&self) -> u64 {
+        self.sides.len() as u64
+    }
+
+    /// Every position in order, the start included.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
+        let mut cell = self.layout.cell(self.start);
+        let rest = self.sides.iter().map(move |&side| {
+            with_grid!(self.layout, grid => {
+                cell = grid.neighbor(cell, side.into());
+                grid.position(cell)
+            })
+        });
+        std::iter::once(self.start).chain(rest)
+    }
+
+    /// Every move in order, as where it starts and where it ends.
+    pub fn moves(&self) -> impl Iterator<Item = (Position, Position)> + '_ {
+        let mut from = self.start;
+        self.positions().skip(1).map(move |to| (std::mem::replace(&mut from, to), to))
+    }
+}

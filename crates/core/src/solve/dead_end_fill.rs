@@ -1,0 +1,83 @@
+use super::{Found, Task, bfs};
+use crate::{
+    Action, Observer,
+    bits::{Bits, ones},
+    board::Board,
+    grid::{Cell, Grid},
+    observer::{Flow, Reporter},
+};
+
+const WHY: &str = "a dead end cannot be on the route: fill it in";
+
+/// Fills dead ends until none is left. What remains is the route and any loops, and a
+/// breadth-first search picks the way through that.
+pub(super) fn solve<G: Grid, O: Observer>(task: Task<G, O>) -> Flow<Found> {
+    let Task { board, start, facing, goals, mut report } = task;
+    let grid = board.grid;
+    let mut fillable = board.cells.clone();
+    goals.cells.iter().chain([&start]).for_each(|&end| fillable.clear(end));
+    let mut filler =
+        Filler { grid, fillable: &fillable, passages: board.passages.clone(), filled: 0 };
+    // Sweeps fill 64 cells at a time, and pay until the dead ends are few and long.
+    while G::REGULAR && filler.sweep(&mut report)? > fillable.words().len() as u64 / 4 {}
+    filler.chase(&mut report)?;
+
+    let (board, mut nobody) = (Board { passages: &filler.passages, ..board }, ());
+    let found =
+        bfs::solve(Task { board, start, facing, goals, report: Reporter::new(grid, &mut nobody) })?;
+    Flow::Continue(Found { visited: found.visited + filler.filled, ..found })
+}
+
+struct Filler<'a, G> {
+    grid: G,
+    fillable: &'a Bits,
+    passages: Bits,
+    filled: u64,
+}
+
+impl<G: Grid> Filler<'_, G> {
+    #[inline(always)]
+    fn board(&self) -> Board<'_, G> {
+        Board { grid: self.grid, cells: self.fillable, passages: &self.passages }
+    }
+
+    /// Fills every cell that is a dead end when the sweep reaches it, and counts them.
+    fn sweep<O: Observer>(&mut self, report: &mut Reporter<G, O>) -> Flow<u64> {
+        let before = self.filled;
+        for (first, cells) in self.grid.words(self.fillable) {
+            let dead_ends = self.board().degrees(first, cells).dead_ends();
+            if O::LISTENS {
+                for cell in ones(dead_ends).map(|bit| first + bit) {
+                    let exit = self.board().exits(cell).trailing_zeros() as usize;
+                    report.tell(Action::Fill, self.grid.neighbor(cell, exit), cell, WHY)?;
+                }
+            }
+            for side in 0..G::SIDES {
+                self.passages.clear_word(self.grid.edge(first, side), dead_ends);
+            }
+            self.filled += u64::from(dead_ends.count_ones());
+        }
+        Flow::Continue(self.filled - before)
+    }
+
+    /// Follows each remaining dead end back to its junction.
+    fn chase(&mut self, report: &mut Reporter<G, impl Observer>) -> Flow {
+        for (first, cells) in self.grid.words(self.fillable) {
+            for bit in ones(self.board().degrees(first, cells).dead_ends()) {
+                let mut cell: Cell = first + bit;
+                while let exits = self.board().exits(cell)
+                    && exits.is_power_of_two()
+                    && self.fillable.get(cell)
+                {
+                    let side = exits.trailing_zeros() as usize;
+                    self.passages.clear(self.grid.edge(cell, side));
+                    self.filled += 1;
+                    let next = self.grid.neighbor(cell, side);
+                    report.tell(Action::Fill, next, cell, WHY)?;
+                    cell = next;
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}

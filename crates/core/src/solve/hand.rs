@@ -1,0 +1,92 @@
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use super::{Found, Solver, Task, walk::Walk};
+use crate::{
+    Observer,
+    grid::{Grid, Side},
+    named_enum,
+    observer::Flow,
+};
+
+named_enum! {
+    /// The hand that a wall follower keeps on the wall.
+    pub enum Hand {
+        /// It turns right whenever it can.
+        Right = "right",
+        /// It turns left whenever it can.
+        Left = "left",
+    }
+}
+
+impl Hand {
+    /// The solver that follows the wall with this hand.
+    pub fn solver(self) -> Solver {
+        match self {
+            Self::Right => Solver::RightHand,
+            Self::Left => Solver::LeftHand,
+        }
+    }
+
+    /// The other hand.
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+
+    /// How many quarter turns clockwise from straight ahead this hand is.
+    pub const fn quarters(self) -> usize {
+        1 + 2 * self as usize
+    }
+}
+
+/// Takes the first open side, looking round from the side it came in by. That traces one face of
+/// a planar graph, so a walker that does not arrive makes its first move again.
+pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>, hand: Hand) -> Flow<Found> {
+    let Task { board, start, facing, goals, report } = task;
+    let turns = &const { [turns(G::SIDES, G::SIDES - 1), turns(G::SIDES, 1)] }[hand as usize];
+    let turn = |cell, back: Side| Side::from(turns[back % 8][board.exits(cell)]);
+    let mut walk = Walk::new(board.grid, start, report);
+    let mut back = (facing + G::SIDES / 2) % G::SIDES;
+    let first_move = (start, turn(start, back));
+    let mut side = first_move.1;
+    let can_move = board.exits(start) != 0;
+    while can_move && !goals.contains(walk.cell) {
+        back = walk.step(side, Some(hand), rule::<G>(hand, back, side))?;
+        side = turn(walk.cell, back);
+        if (walk.cell, side) == first_move {
+            break;
+        }
+    }
+    let arrived = goals.contains(walk.cell);
+    walk.finish(arrived)
+}
+
+/// For each side behind the walker and each set of open sides, the first of them found by turning
+/// `stride` sides at a time.
+const fn turns(sides: usize, stride: usize) -> [[u8; 64]; 8] {
+    let mut table = [[0; 64]; 8];
+    let mut entry = 0;
+    while entry < sides << sides {
+        let (back, open) = (entry >> sides, entry % (1 << sides));
+        let mut side = (back + stride) % sides;
+        while side != back && open >> side & 1 == 0 {
+            side = (side + stride) % sides;
+        }
+        table[back][open] = side as u8;
+        entry += 1;
+    }
+    table
+}
+
+#[inline(always)]
+fn rule<G: Grid>(hand: Hand, back: Side, side: Side) -> &'static str {
+    let clockwise = (side + G::SIDES - back) % G::SIDES;
+    match (hand, clockwise.cmp(&(G::SIDES / 2))) {
+        _ if side == back => "dead end: turn round and step",
+        (Hand::Right, Greater) => "right is open: turn and step",
+        (Hand::Right, Equal) => "right is wall, ahead is open: step",
+        (Hand::Right, Less) => "right and ahead are wall: turn left and step",
+        (Hand::Left, Less) => "left is open: turn and step",
+        (Hand::Left, Equal) => "left is wall, ahead is open: step",
+        (Hand::Left, Greater) => "left and ahead are wall: turn right and step",
+    }
+}

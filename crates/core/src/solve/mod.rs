@@ -1,0 +1,207 @@
+//! The solvers: a file each, all working on a [`Task`].
+
+mod astar;
+mod bfs;
+mod dead_end_fill;
+mod dfs;
+mod flood_fill;
+mod hand;
+mod pledge;
+mod trail;
+mod tremaux;
+mod walk;
+
+pub use hand::Hand;
+pub(crate) use {astar::AStar, bfs::Flood};
+
+use crate::{
+    Action, Error, Event, Maze, Observer, Path, Shape,
+    board::{Board, with_board},
+    grid::{Cell, Grid, Side},
+    named_enum,
+    observer::{Flow, Reporter},
+};
+
+named_enum! {
+    /// A way to get from the start to a goal. Every one of them ends, on any maze.
+    pub enum Solver {
+        /// Walks with its right hand on the wall.
+        RightHand = "right-hand",
+        /// Walks with its left hand on the wall.
+        LeftHand = "left-hand",
+        /// Walks one way, and follows walls only until its turns cancel out.
+        Pledge = "pledge",
+        /// Walks and marks its passages; always arrives.
+        Tremaux = "tremaux",
+        /// Walks the shortest way past the walls it has seen; always arrives.
+        FloodFill = "flood-fill",
+        /// Depth-first search: some route.
+        Dfs = "dfs",
+        /// Breadth-first search: a shortest route.
+        Bfs = "bfs",
+        /// A* search: a shortest route, looking toward the goal first.
+        AStar = "astar",
+        /// Fills dead ends until the route is left: a shortest one.
+        DeadEndFill = "dead-end-fill",
+    }
+}
+
+impl Solver {
+    /// Whether it moves through the maze like a person, so that its path holds every move made.
+    pub fn is_walker(self) -> bool {
+        !matches!(self, Self::Dfs | Self::Bfs | Self::AStar | Self::DeadEndFill)
+    }
+
+    /// The hand that it keeps on the wall all the way, if it is a wall follower.
+    pub fn hand(self) -> Option<Hand> {
+        Hand::ALL.iter().copied().find(|hand| hand.solver() == self)
+    }
+}
+
+named_enum! {
+    /// How a solver's run ended.
+    pub enum Outcome {
+        /// It reached a goal.
+        Solved = "solved",
+        /// No route exists.
+        Unreachable = "unreachable",
+        /// A route exists, but this solver circles without finding it.
+        Looped = "looped",
+    }
+}
+
+/// What a solver found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Whether it arrived.
+    pub outcome: Outcome,
+    /// A search's route, or all of a walker's moves, even if it did not arrive.
+    pub path: Path,
+    /// The number of different places that it looked at.
+    pub visited: u64,
+}
+
+impl Solution {
+    /// The path, if it leads to a goal.
+    pub fn route(&self) -> Option<&Path> {
+        (self.outcome == Outcome::Solved).then_some(&self.path)
+    }
+
+    /// The number of moves to the goal, if it was reached.
+    pub fn steps(&self) -> Option<u64> {
+        self.route().map(Path::steps)
+    }
+}
+
+impl Maze {
+    /// Runs a solver. The only error is Pledge on a circle.
+    pub fn solve(&self, solver: Solver) -> Result<Solution, Error> {
+        Ok(self.solve_observed(solver, &mut ())?.expect("only an observer can stop a solver"))
+    }
+
+    /// Like [`Maze::solve`], reporting each step; `None` if the observer stops it.
+    pub fn solve_observed(
+        &self,
+        solver: Solver,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Solution>, Error> {
+        if solver == Solver::Pledge && self.layout.shape() == Shape::Circle {
+            return Err(Error::Unsupported(
+                "pledge holds one compass heading, and rings have none; use right-hand, left-hand, \
+                 tremaux, flood-fill, dfs, bfs, astar or dead-end-fill",
+            ));
+        }
+        Ok(with_board!(self, board => self.run(board, solver, observer)).continue_value())
+    }
+
+    /// A shortest route from the start to the nearest goal, if there is one.
+    pub fn shortest_route(&self) -> Option<Path> {
+        let solution = self.solve(Solver::Bfs).ok()?;
+        (solution.outcome == Outcome::Solved).then_some(solution.path)
+    }
+
+    fn run<G: Grid, O: Observer>(
+        &self,
+        board: Board<G>,
+        solver: Solver,
+        observer: &mut O,
+    ) -> Flow<Solution> {
+        let grid = board.grid;
+        let goals: Vec<_> = self.goals.iter().map(|&goal| grid.cell(goal)).collect();
+        let (start, facing) = (grid.cell(self.start), G::side_facing(self.facing()));
+        let task = Task {
+            board,
+            start,
+            facing,
+            goals: Goals::new(&goals),
+            report: Reporter::new(grid, observer),
+        };
+        let found = match solver {
+            Solver::RightHand => hand::solve(task, Hand::Right),
+            Solver::LeftHand => hand::solve(task, Hand::Left),
+            Solver::Pledge => pledge::solve(task),
+            Solver::Tremaux => tremaux::solve(task),
+            Solver::FloodFill => flood_fill::solve(task, &self.layout),
+            Solver::Dfs => dfs::solve(task),
+            Solver::Bfs => bfs::solve(task),
+            Solver::AStar => astar::solve(task),
+            Solver::DeadEndFill => dead_end_fill::solve(task),
+        }?;
+        let can_loop = solver.hand().is_some() || solver == Solver::Pledge;
+        let outcome = match found.arrived {
+            true => Outcome::Solved,
+            false if can_loop && self.shortest_route().is_some() => Outcome::Looped,
+            false => Outcome::Unreachable,
+        };
+        let path = Path::new(self.layout, self.start, found.sides);
+        if O::LISTENS && !solver.is_walker() {
+            for (from, to) in path.moves() {
+                let why = "trace the route that the search found";
+                observer.observe(Event { action: Action::Route, from, to, why: why.into() })?;
+            }
+        }
+        Flow::Continue(Solution { outcome, path, visited: found.visited })
+    }
+}
+
+/// What a solver works with.
+struct Task<'a, G, O> {
+    board: Board<'a, G>,
+    start: Cell,
+    facing: Side,
+    goals: Goals<'a>,
+    report: Reporter<'a, G, O>,
+}
+
+/// What it gives back.
+struct Found {
+    arrived: bool,
+    sides: Vec<u8>,
+    visited: u64,
+}
+
+impl Found {
+    fn new(route: Option<Vec<u8>>, visited: u64) -> Self {
+        Self { arrived: route.is_some(), sides: route.unwrap_or_default(), visited }
+    }
+}
+
+/// Goal cells in rising order. One comparison rules out nearly every other cell.
+#[derive(Clone, Copy)]
+struct Goals<'a> {
+    cells: &'a [Cell],
+    first: Cell,
+    span: usize,
+}
+
+impl<'a> Goals<'a> {
+    fn new(cells: &'a [Cell]) -> Self {
+        Self { cells, first: cells[0], span: cells[cells.len() - 1] - cells[0] }
+    }
+
+    #[inline(always)]
+    fn contains(self, cell: Cell) -> bool {
+        cell.wrapping_sub(self.first) <= self.span && self.cells.binary_search(&cell).is_ok()
+    }
+}

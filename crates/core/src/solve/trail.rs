@@ -1,0 +1,139 @@
+//! The parts that every search is assembled from.
+
+use crate::{
+    Action, Observer,
+    bits::ones,
+    board::Board,
+    grid::{Cell, Grid, Side, Sides},
+    observer::{Flow, Reporter},
+    pile::Pile,
+};
+
+/// The way back from where a search began.
+const NO_SIDE: Side = 7;
+
+/// A cell that is waiting to be visited, with the side that leads back from it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Lead(u64);
+
+impl Lead {
+    pub fn origin(cell: Cell) -> Self {
+        Self::new(cell, NO_SIDE)
+    }
+
+    #[inline(always)]
+    pub fn through(grid: impl Grid, cell: Cell, side: Side) -> Self {
+        Self::new(grid.neighbor(cell, side), grid.back(cell, side))
+    }
+
+    #[inline(always)]
+    fn new(cell: Cell, back: Side) -> Self {
+        Self((cell as u64) << 3 | back as u64)
+    }
+
+    #[inline(always)]
+    pub fn cell(self) -> Cell {
+        (self.0 >> 3) as Cell
+    }
+
+    #[inline(always)]
+    fn back(self) -> Side {
+        (self.0 % 8) as Side
+    }
+
+    #[inline(always)]
+    pub fn parent(self, grid: impl Grid) -> Cell {
+        if self.back() == NO_SIDE { self.cell() } else { grid.neighbor(self.cell(), self.back()) }
+    }
+
+    /// The open sides, other than the one back.
+    #[inline(always)]
+    pub fn onward(self, board: Board<impl Grid>) -> Sides {
+        board.exits(self.cell()) & !(1 << self.back())
+    }
+
+    /// Pushes a lead for each way onward. Where there are loops, some will turn out to be visited.
+    #[inline(always)]
+    pub fn branch<G: Grid>(self, board: Board<G>, leads: &mut Pile<Self>) {
+        let (cell, back) = (self.cell(), self.back());
+        leads.push_some::<8>(G::SIDES, |side| {
+            (board.is_open(cell, side) & (side != back), Self::through(board.grid, cell, side))
+        });
+    }
+
+    /// Reports a visit, and the neighbours that it adds to the frontier.
+    #[inline(always)]
+    pub fn report<G: Grid, O: Observer>(
+        self,
+        board: Board<G>,
+        trail: &Trail,
+        report: &mut Reporter<G, O>,
+        why: (&'static str, u32),
+    ) -> Flow {
+        if O::LISTENS {
+            let cell = self.cell();
+            let neighbors =
+                ones(self.onward(board) as u64).map(|side| board.grid.neighbor(cell, side));
+            for neighbor in neighbors.filter(|&neighbor| !trail.has(neighbor)) {
+                report.tell(Action::Queue, cell, neighbor, "")?;
+            }
+            report.tell(Action::Visit, self.parent(board.grid), cell, (why.0, why.1 as i32))?;
+        }
+        Flow::Continue(())
+    }
+}
+
+/// Which cells have been visited, and the side that leads back from each: four bits a cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Trail(Vec<u8>);
+
+impl Trail {
+    const VISITED: u8 = 8;
+
+    pub fn new(grid: impl Grid) -> Self {
+        Self(vec![0; grid.slots() / 2])
+    }
+
+    #[inline(always)]
+    fn get(&self, cell: Cell) -> u8 {
+        self.0[cell / 2] >> (cell % 2 * 4)
+    }
+
+    #[inline(always)]
+    pub fn has(&self, cell: Cell) -> bool {
+        self.get(cell) & Self::VISITED != 0
+    }
+
+    /// Visits a lead's cell, and says whether this is the first time.
+    #[inline(always)]
+    pub fn enter(&mut self, lead: Lead) -> bool {
+        let (byte, shift) = (&mut self.0[lead.cell() / 2], lead.cell() % 2 * 4);
+        let is_first = *byte >> shift & Self::VISITED == 0;
+        if is_first {
+            *byte |= (Self::VISITED | lead.back() as u8) << shift;
+        }
+        is_first
+    }
+
+    #[inline(always)]
+    pub fn forget(&mut self, cell: Cell) {
+        self.0[cell / 2] &= 0xf0 >> (cell % 2 * 4);
+    }
+
+    /// The side by which a visited cell was first entered; none where the search began.
+    #[inline(always)]
+    pub fn back(&self, cell: Cell) -> Option<Side> {
+        Some(Side::from(self.get(cell) % 8)).filter(|&side| side != NO_SIDE)
+    }
+
+    /// The sides that lead from where the search began to a visited cell.
+    pub fn route_to(&self, grid: impl Grid, mut cell: Cell, expected_steps: u32) -> Vec<u8> {
+        let mut sides = Vec::with_capacity(expected_steps as usize);
+        while let Some(back) = self.back(cell) {
+            sides.push(grid.back(cell, back) as u8);
+            cell = grid.neighbor(cell, back);
+        }
+        sides.reverse();
+        sides
+    }
+}

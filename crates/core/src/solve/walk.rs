@@ -1,0 +1,41 @@
+use super::Found;
+use crate::{
+    Action, Caption, Hand, Observer,
+    bits::Bits,
+    grid::{Cell, Grid, Side},
+    observer::{Flow, Reporter},
+};
+
+/// Where a walker is, and every move that it has made.
+pub(super) struct Walk<'a, G, O> {
+    grid: G,
+    pub cell: Cell,
+    pub report: Reporter<'a, G, O>,
+    sides: Vec<u8>,
+    visited: Bits,
+}
+
+impl<'a, G: Grid, O: Observer> Walk<'a, G, O> {
+    #[inline(always)]
+    pub fn new(grid: G, start: Cell, report: Reporter<'a, G, O>) -> Self {
+        let mut visited = Bits::new(grid.slots());
+        visited.set(start);
+        Self { grid, cell: start, report, sides: Vec::with_capacity(256), visited }
+    }
+
+    /// Steps through a side, and gives the side that leads back.
+    #[inline(always)]
+    pub fn step(&mut self, side: Side, hand: Option<Hand>, why: impl Into<Caption>) -> Flow<Side> {
+        let from = self.cell;
+        self.cell = self.grid.neighbor(from, side);
+        self.sides.push(side as u8);
+        self.visited.set(self.cell);
+        self.report.tell(Action::Move(hand), from, self.cell, why)?;
+        Flow::Continue(self.grid.back(from, side))
+    }
+
+    #[inline(always)]
+    pub fn finish(self, arrived: bool) -> Flow<Found> {
+        Flow::Continue(Found { arrived, sides: self.sides, visited: self.visited.count() })
+    }
+}

@@ -1,0 +1,9 @@
+//! The library, tested through its public interface against independent answers.
+
+mod analysis;
+mod generators;
+mod pitfalls;
+mod replay;
+mod solvers;
+mod support;
+mod walkers;

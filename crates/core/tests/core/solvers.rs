@@ -1,0 +1,97 @@
+use std::{collections::HashSet, ops::ControlFlow};
+
+use pathfinding::prelude::bfs;
+use proptest::{prelude::*, sample::Index};
+use wallhug_core::{Event, Outcome, Position, Router, Shape, Solver};
+
+use crate::support::*;
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_solver_keeps_its_promise(maze in mazes()) {
+        let shortest = shortest(&maze);
+        for &solver in Solver::ALL {
+            let Ok(solution) = maze.solve(solver) else {
+                prop_assert_eq!((solver, maze.layout().shape()), (Solver::Pledge, Shape::Circle));
+                continue;
+            };
+            assert_legal_walk(&maze, &solution.path);
+            let arrived = maze.goals().contains(&solution.path.positions().last().unwrap());
+            prop_assert_eq!(solution.outcome == Outcome::Solved, arrived);
+            prop_assert_eq!(solution.outcome == Outcome::Unreachable, shortest.is_none());
+            match solver {
+                Solver::Bfs | Solver::AStar | Solver::DeadEndFill => prop_assert_eq!(solution.steps(), shortest),
+                Solver::Dfs | Solver::Tremaux | Solver::FloodFill => prop_assert_eq!(arrived, shortest.is_some()),
+                _ => {}
+            }
+            if solver.is_walker() {
+                prop_assert_eq!(solution.visited, solution.path.positions().collect::<HashSet<_>>().len() as u64);
+            }
+        }
+    }
+
+    #[test]
+    fn walkers_solve_every_perfect_maze(recipe in recipes()) {
+        let maze = recipe.ends(wallhug_core::Ends::Random).generate().unwrap();
+        for solution in Solver::ALL.iter().filter_map(|&solver| maze.solve(solver).ok()) {
+            prop_assert_eq!(solution.outcome, Outcome::Solved);
+        }
+    }
+
+    #[test]
+    fn watching_a_solver_changes_nothing(maze in mazes()) {
+        for &solver in Solver::ALL {
+            let watched = maze.solve_observed(solver, &mut |_: Event| ControlFlow::Continue(()));
+            prop_assert_eq!(watched, maze.solve(solver).map(Some));
+        }
+    }
+
+    #[test]
+    fn the_router_agrees_with_a_fresh_search(maze in mazes(), queries in any::<[(Index, Index); 6]>()) {
+        let (cells, mut router, mut moved) = (maze.cells().collect::<Vec<_>>(), Router::new(&maze), maze.clone());
+        for (from, to) in queries.map(|(from, to)| (*from.get(&cells), *to.get(&cells))) {
+            moved.set_start(from).unwrap();
+            moved.set_goals([to]).unwrap();
+            let answer = router.route(from, to).unwrap();
+            prop_assert_eq!(answer.steps(), shortest(&moved));
+            assert_legal_walk(&moved, &answer.path);
+            prop_assert!(answer.route().is_none_or(|route| route.positions().last() == Some(to)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn flood_fill_always_steps_along_a_shortest_hoped_way(maze in mazes()) {
+        let layout = maze.layout();
+        let neighbors = |at: Position| (0..6).filter_map(move |side| layout.neighbor(at, side));
+        let (mut walls, mut solid) = (HashSet::new(), HashSet::new());
+        for (from, to) in maze.solve(Solver::FloodFill).unwrap().path.moves() {
+            for beyond in neighbors(from).filter(|&beyond| maze.exits(from).all(|exit| exit != beyond)) {
+                walls.insert((from.min(beyond), from.max(beyond)));
+                solid.extend((!maze.contains(beyond)).then_some(beyond));
+            }
+            let (walls, solid) = (&walls, &solid);
+            let hoped = |&at: &Position| neighbors(at).filter(move |&next| !solid.contains(&next) && !walls.contains(&(at.min(next), at.max(next))));
+            let distance = |at| bfs(&at, hoped, |at| maze.goals().contains(at)).map(|path| path.len());
+            prop_assert_eq!(distance(from), distance(to).map(|distance| distance + 1));
+        }
+    }
+}
+
+#[test]
+fn an_observer_can_stop_any_solver() {
+    let maze = wallhug_core::Recipe::new(9, 9).generate().unwrap();
+    for &solver in Solver::ALL {
+        let mut events = 0;
+        let stopped = maze.solve_observed(solver, &mut |_: Event| {
+            events += 1;
+            ControlFlow::Break(())
+        });
+        assert_eq!((stopped, events), (Ok(None), 1), "{solver}");
+    }
+}
