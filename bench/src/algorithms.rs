@@ -1,0 +1,119 @@
+//! Generators and solvers through the library.
+
+use wallhug_core::{Algorithm, Maze, Recipe, Solver};
+
+use crate::{
+    measure::{Cost, measure},
+    peers,
+    plain::{Grid, Walker},
+    table::{Row, Table},
+};
+
+pub const SIDE: u32 = 2000;
+pub const CELLS: u64 = SIDE as u64 * SIDE as u64;
+
+/// Where a search stops is luck, so each row sums over this many mazes.
+const MAZES: u64 = 6;
+
+pub fn targets(table: &Table) {
+    use Algorithm::*;
+    let generators = [
+        (BinaryTree, 100.0, 0.5),
+        (Sidewinder, 4.0, 0.5),
+        (Eller, 16.0, 0.5),
+        (Backtracker, 4.0, 0.7),
+        (HuntAndKill, 6.0, 0.7),
+        (Prim, 4.0, 2.0),
+        (Kruskal, 4.0, 13.0),
+        (Wilson, 1.5, 1.5),
+        (AldousBroder, 0.25, 0.7),
+        (Division, 3.0, 0.5),
+        (GrowingTree, 4.0, 2.0),
+    ];
+    for (algorithm, target, bytes) in generators {
+        let recipe = Recipe::new(SIDE, SIDE).algorithm(algorithm).seed(table.seed);
+        table.row(&format!("generate {algorithm}"), || Row {
+            target: Some(target),
+            memory_target: Some(bytes),
+            ..generating(&recipe, true)
+        });
+    }
+
+    let solvers = [
+        (Solver::Bfs, 0.0, 2.5, Some(1.0)),
+        (Solver::Bfs, 1.0, 2.5, Some(1.0)),
+        (Solver::AStar, 0.0, 2.0, None),
+        (Solver::AStar, 1.0, 2.0, None),
+        (Solver::RightHand, 0.0, 2.0, None),
+        (Solver::Dfs, 0.0, 2.0, None),
+        (Solver::DeadEndFill, 0.0, 2.0, None),
+    ];
+    let mut mazes = [None, None];
+    for (solver, braid, target, memory_target) in solvers {
+        table.row(
+            &format!("solve {solver}, {}", if braid > 0.0 { "braided" } else { "Kruskal" }),
+            || {
+                let recipe =
+                    Recipe::new(SIDE, SIDE).algorithm(Kruskal).braid(braid).seed(table.seed);
+                let mazes = mazes[braid as usize].get_or_insert_with(|| several(&recipe, MAZES));
+                let (ours, peers): (Vec<Cost>, Vec<_>) = mazes
+                    .chunks(1)
+                    .map(|maze| solving(maze, solver))
+                    .map(|row| (row.ours, row.peer.expect("a baseline")))
+                    .unzip();
+                let mean = |cost: Cost| Cost { seconds: cost.seconds / MAZES as f64, ..cost };
+                let peer = Some((peers[0].0, mean(peers.iter().map(|peer| peer.1).sum())));
+                Row {
+                    cells: CELLS,
+                    ours: mean(ours.into_iter().sum()),
+                    peer,
+                    target: Some(target),
+                    memory_target,
+                }
+            },
+        );
+    }
+}
+
+pub fn several(recipe: &Recipe, count: u64) -> Vec<Maze> {
+    (0..count)
+        .map(|index| recipe.clone().index(index).generate().expect("a valid recipe"))
+        .collect()
+}
+
+pub fn generating(recipe: &Recipe, with_peer: bool) -> Row {
+    let (width, height) = (recipe.width as usize, recipe.height as usize);
+    let peer =
+        || measure(|repeat| peers::generate(recipe.algorithm, width, height, recipe.seed ^ repeat));
+    Row {
+        cells: (width * height) as u64,
+        ours: measure(|repeat| recipe.clone().index(repeat).generate()),
+        peer: with_peer.then(|| (peers::name(recipe.algorithm), peer())),
+        ..Row::default()
+    }
+}
+
+/// Takes the mazes in turn. Only square mazes have a baseline.
+pub fn solving(mazes: &[Maze], solver: Solver) -> Row {
+    fn in_turn<M, T>(mazes: &[Maze], prepare: fn(&Maze) -> M, job: fn(&M) -> T) -> Cost {
+        let prepared: Vec<_> = mazes.iter().map(prepare).collect();
+        measure(|repeat| job(&prepared[repeat as usize % mazes.len()]))
+    }
+    let peer = mazes[0].tiles().and_then(|_| match solver {
+        Solver::Bfs | Solver::AStar => Some(("plain BFS", in_turn(mazes, Grid::of, Grid::bfs))),
+        Solver::Dfs | Solver::DeadEndFill => {
+            Some(("plain DFS", in_turn(mazes, Grid::of, Grid::dfs)))
+        }
+        // The plain walker never ends unless it arrives.
+        Solver::RightHand
+            if mazes
+                .iter()
+                .all(|maze| maze.solve(solver).is_ok_and(|walk| walk.steps().is_some())) =>
+        {
+            Some(("plain walker", in_turn(mazes, Walker::of, Walker::walk)))
+        }
+        _ => None,
+    });
+    let ours = measure(|repeat| mazes[repeat as usize % mazes.len()].solve(solver));
+    Row { cells: mazes[0].cell_count(), ours, peer, ..Row::default() }
+}
