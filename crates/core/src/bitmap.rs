@@ -1,6 +1,6 @@
 use crate::{
     Error, Layout, Position, Shape,
-    bits::{Bits, low_bits, words_of},
+    bits::{Bits, expand, gather, low_bits, ones, words_of},
     grid::{Grid, Square},
 };
 
@@ -86,14 +86,36 @@ impl Bitmap {
         }
     }
 
+    /// Sets the bits of row `y` whose bytes pass a test.
+    #[inline]
+    pub fn set_row(&mut self, y: u32, bytes: &[u8], test: impl Fn(u8) -> bool) {
+        for (x, bytes) in (0..).step_by(64).zip(bytes.chunks(64)) {
+            let mut flags = [0; 64];
+            flags.iter_mut().zip(bytes).for_each(|(flag, &byte)| *flag = test(byte).into());
+            self.set_word(Position::new(x, y), gather(flags));
+        }
+    }
+
+    /// Appends row `y` to a buffer: the first of `values` for a clear bit, the second for a set one.
+    pub fn draw_row(&self, y: u32, values: [u8; 2], buffer: &mut Vec<u8>) {
+        let end = buffer.len() + self.width as usize;
+        self.row(y).for_each(|word| buffer.extend_from_slice(&expand(word, values)));
+        buffer.truncate(end);
+    }
+
     #[inline]
     fn rest_of_row(&self, at: Position) -> u64 {
         low_bits((self.width - at.x) as usize)
     }
 
-    /// A row as words, left to right.
-    pub fn row(&self, y: u32) -> impl Iterator<Item = u64> + '_ {
+    fn row(&self, y: u32) -> impl Iterator<Item = u64> + '_ {
         words_of(self.width as usize).map(move |(x, _)| self.word(Position::new(x as u32, y)))
+    }
+
+    /// The columns of the set bits in row `y`, rising.
+    pub fn ones_in_row(&self, y: u32) -> impl Iterator<Item = u32> + '_ {
+        let words = (0..).step_by(64).zip(self.row(y));
+        words.flat_map(|(x, word)| ones(word).map(move |bit| x + bit as u32))
     }
 
     /// The positions of the set bits, in reading order.

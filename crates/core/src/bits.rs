@@ -141,6 +141,15 @@ pub(crate) fn expand(word: u64, values: [u8; 2]) -> [u8; 64] {
     bytes
 }
 
+/// A bit for each byte, which is 0 or 1. One multiplication gathers eight of them.
+#[inline]
+pub(crate) fn gather(flags: [u8; 64]) -> u64 {
+    let (eights, _) = flags.as_chunks();
+    u64::from_le_bytes(std::array::from_fn(|i| {
+        (u64::from_le_bytes(eights[i]).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    }))
+}
+
 /// `ALTERNATING[i]` is runs of 2ⁱ set and 2ⁱ clear bits.
 const ALTERNATING: [u64; 6] = [
     0x5555_5555_5555_5555,

@@ -34,6 +34,8 @@ pub enum Error {
     Absent(Position),
     #[error("cells {0} and {1} are not neighbours")]
     NotNeighbors(Position, Position),
+    #[error("no passage leads from {0} to {1}")]
+    NoPassage(Position, Position),
     #[error("cell {0} has no outer wall on that side")]
     NotOnOutline(Position),
     #[error("{0:?} is not a position; write X,Y")]

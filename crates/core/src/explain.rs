@@ -33,6 +33,7 @@ pub struct Explanation {
     pub other_hand_arrives: bool,
     /// The other ways to face at the start with which this hand arrives.
     pub facings_that_arrive: Vec<Direction>,
+    circuit_in_words: String,
 }
 
 impl Maze {
@@ -55,7 +56,14 @@ impl Maze {
             false => Cause::OuterWall,
         };
         let other_hand_arrives = arrives(self, hand.other());
-        Some(Explanation { hand, cause, circuit, other_hand_arrives, facings_that_arrive: facings })
+        Some(Explanation {
+            hand,
+            cause,
+            circuit,
+            other_hand_arrives,
+            facings_that_arrive: facings,
+            circuit_in_words: self.describe_steps(circuit),
+        })
     }
 
     /// A right hand goes clockwise round an island and anticlockwise inside the outer wall, which
@@ -76,7 +84,7 @@ impl Maze {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { hand, circuit, .. } = self;
+        let Self { hand, circuit_in_words: circuit, .. } = self;
         match self.cause {
             Cause::Island => write!(
                 f,
@@ -91,7 +99,7 @@ impl fmt::Display for Explanation {
             ),
         }?;
         let verdict = if self.other_hand_arrives { "would arrive" } else { "loops too" };
-        write!(f, " The circuit is {circuit} steps long. The {} hand {verdict}.", hand.other())?;
+        write!(f, " The circuit is {circuit} long. The {} hand {verdict}.", hand.other())?;
         let facings: Vec<_> = self.facings_that_arrive.iter().map(|facing| facing.name()).collect();
         match facings.is_empty() {
             true => write!(f, " No other facing helps."),

@@ -170,6 +170,16 @@ impl Layout {
         (self.contains(there) && self.cell(there) == neighbor).then_some(there)
     }
 
+    /// The side of a cell on which another lies, if they are neighbours.
+    #[inline]
+    pub fn side_toward(&self, from: Position, to: Position) -> Option<usize> {
+        let sides = if self.contains(from) && self.contains(to) { self.sides() } else { 0 };
+        with_grid!(self, grid => {
+            let (from, to) = (grid.cell(from), grid.cell(to));
+            (0..sides).find(|&side| grid.neighbor(from, side) == to)
+        })
+    }
+
     /// The bottom right corner of the drawing; its top left is the origin.
     pub fn extent(&self) -> Point {
         with_grid!(self, grid => grid.extent(self.width, self.height))

@@ -1,4 +1,7 @@
-use crate::{Bitmap, Direction, Error, Layout, Position, Shape, bits::Bits, named_enum, rng::mix};
+use crate::{
+    Bitmap, Direction, Error, Layout, Position, Shape, bits::Bits, board::with_board, grid::Grid,
+    named_enum, rng::mix,
+};
 
 named_enum! {
     /// What a maze's positions and steps count.
@@ -133,6 +136,13 @@ impl Maze {
             && self.passages.get(self.layout.edge(at, side))
     }
 
+    /// The open sides of a cell, a bit each, numbered as in [`Layout::sides`].
+    #[inline]
+    pub fn open_sides(&self, at: Position) -> u8 {
+        let exits = || with_board!(self, board => board.exits(board.grid.cell(at)) as u8);
+        if self.layout.contains(at) { exits() } else { 0 }
+    }
+
     /// The places that one step from `at` can reach, clockwise.
     pub fn exits(&self, at: Position) -> impl Iterator<Item = Position> + '_ {
         let open = (0..self.layout.sides()).filter(move |&side| self.is_open(at, side));
@@ -143,9 +153,7 @@ impl Maze {
     pub fn open(&mut self, from: Position, to: Position) -> Result<(), Error> {
         self.check(from)?;
         self.check(to)?;
-        let side =
-            (0..self.layout.sides()).find(|&side| self.layout.neighbor(from, side) == Some(to));
-        let side = side.ok_or(Error::NotNeighbors(from, to))?;
+        let side = self.layout.side_toward(from, to).ok_or(Error::NotNeighbors(from, to))?;
         self.passages.set(self.layout.edge(from, side));
         Ok(())
     }
@@ -196,6 +204,15 @@ impl Maze {
     /// Sets the way a walker faces at the start.
     pub fn set_facing(&mut self, facing: Direction) {
         self.facing = Some(facing);
+    }
+
+    /// A length in words. Square cells give their tiles too, as in "22 cells (44 tiles)".
+    pub fn describe_steps(&self, steps: u64) -> String {
+        let length = format!("{steps} {}{}", self.unit, if steps == 1 { "" } else { "s" });
+        match (self.unit, self.layout.shape()) {
+            (Unit::Cell, Shape::Square) => format!("{length} ({} tiles)", 2 * steps),
+            _ => length,
+        }
     }
 
     /// A 64-bit hash of the walls, the same on every platform, for telling repeats apart.

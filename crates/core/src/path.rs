@@ -1,4 +1,4 @@
-use crate::{Layout, Position, grid::Grid, layout::with_grid};
+use crate::{Error, Layout, Maze, Position, grid::Grid, layout::with_grid};
 
 /// A walk through a maze, kept as a byte a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,5 +34,19 @@ impl Path {
     pub fn moves(&self) -> impl Iterator<Item = (Position, Position)> + '_ {
         let mut from = self.start;
         self.positions().skip(1).map(move |to| (std::mem::replace(&mut from, to), to))
+    }
+}
+
+impl Maze {
+    /// The path from the start through these further positions, if each is one step from the last.
+    pub fn path_through(&self, rest: impl IntoIterator<Item = Position>) -> Result<Path, Error> {
+        let mut at = self.start;
+        let side_to = |to| {
+            let from = std::mem::replace(&mut at, to);
+            let side = self.layout.side_toward(from, to).filter(|&side| self.is_open(from, side));
+            side.map(|side| side as u8).ok_or(Error::NoPassage(from, to))
+        };
+        let sides = rest.into_iter().map(side_to).collect::<Result<_, _>>()?;
+        Ok(Path::new(self.layout, self.start, sides))
     }
 }

@@ -16,8 +16,8 @@ pub(super) fn on_tiles(event: Event, unit: Unit, mut emit: impl FnMut(Event)) {
             Action::Move(_) | Action::Route => {
                 emit(Event { to: passage, ..event });
                 event.from = passage;
-                if let Action::Move(Some(_)) = event.action {
-                    event.why = "a wall is at hand, ahead is open: step".into();
+                if let Action::Move(Some(hand)) = event.action {
+                    event.why = hand.straight_on().into();
                 }
             }
             Action::Visit | Action::Fill => {

@@ -32,6 +32,13 @@ impl Hand {
         Self::ALL[1 - self as usize]
     }
 
+    pub(crate) fn straight_on(self) -> &'static str {
+        match self {
+            Self::Right => "right is wall, ahead is open: step",
+            Self::Left => "left is wall, ahead is open: step",
+        }
+    }
+
     /// How many quarter turns clockwise from straight ahead this hand is.
     pub const fn quarters(self) -> usize {
         1 + 2 * self as usize
@@ -83,10 +90,9 @@ fn rule<G: Grid>(hand: Hand, back: Side, side: Side) -> &'static str {
     match (hand, clockwise.cmp(&(G::SIDES / 2))) {
         _ if side == back => "dead end: turn round and step",
         (Hand::Right, Greater) => "right is open: turn and step",
-        (Hand::Right, Equal) => "right is wall, ahead is open: step",
+        (_, Equal) => hand.straight_on(),
         (Hand::Right, Less) => "right and ahead are wall: turn left and step",
         (Hand::Left, Less) => "left is open: turn and step",
-        (Hand::Left, Equal) => "left is wall, ahead is open: step",
         (Hand::Left, Greater) => "left and ahead are wall: turn right and step",
     }
 }

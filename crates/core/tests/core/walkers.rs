@@ -90,7 +90,7 @@ fn the_explanation_says_what_would_arrive() {
     maze.set_facing(Direction::Up);
     assert_eq!(
         maze.explain(Hand::Right).unwrap().to_string(),
-        "The right hand is on an island, a piece of wall that does not touch the goal. The circuit is 8 steps \
+        "The right hand is on an island, a piece of wall that does not touch the goal. The circuit is 8 tiles \
          long. The left hand would arrive. Facing right or down, the right hand would arrive."
     );
 }
