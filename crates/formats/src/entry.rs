@@ -1,0 +1,117 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use wallhug_core::{Algorithm, Maze, Path, Recipe, Shape};
+
+/// A maze, with what a file may keep beside it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// The maze.
+    pub maze: Maze,
+    /// A path to draw or store.
+    pub route: Option<Path>,
+    /// The options that made it.
+    pub origin: Option<Origin>,
+}
+
+impl From<Maze> for Entry {
+    fn from(maze: Maze) -> Self {
+        Self { maze, route: None, origin: None }
+    }
+}
+
+impl Entry {
+    /// Adds a shortest route, if there is one.
+    #[must_use]
+    pub fn solved(self) -> Self {
+        Self { route: self.maze.shortest_route(), ..self }
+    }
+}
+
+/// The options that made a maze. It prints as the command's arguments, quoted for a shell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    /// `--seed`.
+    pub seed: u64,
+    /// `--index`.
+    pub index: u64,
+    /// The other options, which all mazes of a sequence share.
+    #[serde(flatten)]
+    options: std::sync::Arc<Options>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Options {
+    size: String,
+    algorithm: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    braid: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mix: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mask: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ends: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    goals: Vec<[u32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    facing: Option<String>,
+}
+
+impl Origin {
+    /// Describes a recipe. A recipe holds its mask's pixels, so the file's name comes separately.
+    pub fn new(recipe: &Recipe, mask_file: Option<&str>) -> Self {
+        let Recipe { width, height, shape, placement, .. } = recipe;
+        let options = Options {
+            size: if width == height { width.to_string() } else { format!("{width}x{height}") },
+            algorithm: recipe.algorithm.to_string(),
+            shape: (*shape != Shape::Square).then(|| shape.to_string()),
+            braid: Some(recipe.braid).filter(|&braid| braid > 0.0),
+            mix: Some(recipe.mix).filter(|_| recipe.algorithm == Algorithm::GrowingTree),
+            mask: mask_file.map(str::to_owned),
+            difficulty: recipe.difficulty.map(|difficulty| difficulty.to_string()),
+            ends: placement.ends.map(|ends| ends.to_string()),
+            start: placement.start.map(Into::into),
+            goals: placement.goals.iter().map(|&goal| goal.into()).collect(),
+            facing: placement.facing.map(|facing| facing.to_string()),
+        };
+        Self { seed: recipe.seed, index: recipe.index, options: options.into() }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let options = &*self.options;
+        let quoted = |text: &Option<String>| text.as_deref().map(quote);
+        let number = |number: Option<f64>| number.map(|number| number.to_string());
+        let position = |[x, y]: [u32; 2]| format!("{x},{y}");
+        write!(f, "--size {} --algorithm {}", quote(&options.size), quote(&options.algorithm))?;
+        let rest = [
+            ("seed", Some(self.seed.to_string())),
+            ("index", (self.index > 0).then(|| self.index.to_string())),
+            ("shape", quoted(&options.shape)),
+            ("braid", number(options.braid)),
+            ("mix", number(options.mix)),
+            ("mask", quoted(&options.mask)),
+            ("difficulty", quoted(&options.difficulty)),
+            ("ends", quoted(&options.ends)),
+            ("facing", quoted(&options.facing)),
+            ("start", options.start.map(position)),
+        ];
+        let goals = options.goals.iter().map(|&goal| ("goal", Some(position(goal))));
+        rest.into_iter().chain(goals).try_for_each(|(name, value)| match value {
+            Some(value) => write!(f, " --{name} {value}"),
+            None => Ok(()),
+        })
+    }
+}
+
+fn quote(text: &str) -> String {
+    shlex::try_quote(text).unwrap_or_default().into_owned()
+}

@@ -1,0 +1,32 @@
+//! Reads mazes from text and pictures, and writes them as text, pictures and data.
+//!
+//! ```
+//! use wallhug_formats::{Format, ReadOptions, Style};
+//!
+//! let reading = wallhug_formats::read(b"#####\n#S E#\n#####", &ReadOptions::default())?;
+//! let mut art = Vec::new();
+//! wallhug_formats::write(&reading.entry, Format::Ascii, &Style::default(), &mut art)?;
+//! assert_eq!(art, b"+---+---+\n| S   G |\n+---+---+\n");
+//! # Ok::<(), wallhug_formats::Error>(())
+//! ```
+
+mod entry;
+mod error;
+mod format;
+mod json;
+mod read;
+mod ruler;
+mod style;
+mod write;
+
+pub use {
+    entry::{Entry, Origin},
+    error::Error,
+    format::Format,
+    read::{
+        EndSource, Kind, Picture, Query, ReadOptions, Reading, read, read_all, read_mask,
+        read_queries,
+    },
+    style::{Color, Paper, PerPage, Style},
+    write::{TILE_SET, Writer, write, write_tile_set},
+};

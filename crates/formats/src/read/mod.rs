@@ -1,0 +1,112 @@
+//! The readers. A file is recognised by its content, never by its name.
+
+mod ends;
+mod mask;
+mod micromouse;
+mod moving_ai;
+mod picture;
+mod queries;
+mod text;
+
+use wallhug_core::{Placement, named_enum};
+
+use self::ends::Found;
+pub use self::{
+    ends::EndSource,
+    mask::read_mask,
+    picture::Picture,
+    queries::{Query, read_queries},
+};
+use crate::{Entry, Error, error::Result, json};
+
+/// What a file leaves open, or what is to be different.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    /// The symbol that is wall in tile text, or several of one character each.
+    pub wall: Option<String>,
+    /// Ends that take the place of the file's.
+    pub placement: Placement,
+    /// The seed for random ends.
+    pub seed: u64,
+    /// Whether ends that nothing settles are those of a contest, in place of the corners.
+    pub is_contest: bool,
+}
+
+named_enum! {
+    /// A kind of file that can be read.
+    pub enum Kind {
+        /// A symbol for each tile.
+        TileText = "tile text",
+        /// Cells between drawn walls.
+        LineArt = "line art",
+        /// A line of six numbers for each cell.
+        MicromouseNumbers = "micromouse numbers",
+        /// A byte for each of 256 cells.
+        MicromouseBinary = "micromouse binary",
+        /// A map of the Moving AI benchmarks.
+        MovingAi = "Moving AI map",
+        /// Our own format.
+        Json = "wallhug JSON",
+        /// A PNG, JPEG, GIF or BMP.
+        Picture = "picture",
+    }
+}
+
+/// A maze, and how it was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The maze, with anything that was stored beside it.
+    pub entry: Entry,
+    /// The kind of file.
+    pub kind: Kind,
+    /// Where the start came from.
+    pub start_from: EndSource,
+    /// Where the goals came from.
+    pub goals_from: EndSource,
+    /// The picture that it was read from, for drawing on.
+    pub picture: Option<Picture>,
+}
+
+/// Reads a file that holds one maze.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
+    match <[_; 1]>::try_from(read_all(bytes, options)) {
+        Ok([reading]) => reading,
+        Err(all) => Err(Error::Unreadable(format!("the file holds {} mazes, not one", all.len()))),
+    }
+}
+
+/// Reads every maze in a file. There is at least one result, and a bad maze spoils no other.
+pub fn read_all(bytes: &[u8], options: &ReadOptions) -> Vec<Result<Reading>> {
+    let found = find(bytes, options).unwrap_or_else(|error| vec![Err(error)]);
+    found.into_iter().map(|found| found?.settle(options)).collect()
+}
+
+fn find(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Result<Found>>> {
+    if let Some(found) = micromouse::binary(bytes).or_else(|| picture::read(bytes)) {
+        return Ok(vec![found]);
+    }
+    let text = decode(bytes)?;
+    if json::is_ours(&text) {
+        return Ok(json::read(&text).into_iter().map(|entry| entry.map(Found::stored)).collect());
+    }
+    let lines = text::lines(&text);
+    match moving_ai::read(&lines).or_else(|| micromouse::numbers(&lines)) {
+        Some(found) => Ok(vec![found]),
+        None => text::read(&lines, options),
+    }
+}
+
+fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    if text.trim_start().is_empty() {
+        return Err(Error::unreadable("the file is empty"));
+    }
+    if text.bytes().take(4096).any(|byte| byte == 0) {
+        return Err(Error::unreadable(
+            "this is no maze: the file is neither text, nor a PNG, JPEG, GIF or BMP picture, nor \
+             a 256-byte micromouse file",
+        ));
+    }
+    Ok(text)
+}

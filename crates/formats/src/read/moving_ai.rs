@@ -1,0 +1,56 @@
+//! Maps of the Moving AI benchmarks.
+
+use wallhug_core::{Bitmap, Layout, Maze, Shape};
+
+use super::{
+    Kind,
+    ends::{Found, Marks},
+    text::Line,
+};
+use crate::{Error, error::Result};
+
+pub(super) fn read(lines: &[Line]) -> Option<Result<Found>> {
+    let is_map = |line: &Line| line.text.trim().eq_ignore_ascii_case("map");
+    let (head, rows) = lines.split_at(lines.iter().take(32).position(is_map)? + 1);
+    let field = |name: &str| {
+        head.iter().find_map(|line| {
+            let (key, value) = line.text.trim().split_once([' ', '\t'])?;
+            key.eq_ignore_ascii_case(name).then_some((line.number, value.trim()))
+        })
+    };
+    Some(map(field("width")?, field("height")?, rows))
+}
+
+fn map(width: (usize, &str), height: (usize, &str), rows: &[Line]) -> Result<Found> {
+    let number = |(line, text): (usize, &str)| {
+        text.parse::<u32>().map_err(|_| {
+            let limit = wallhug_core::MAX_CELLS;
+            Error::at(line, 1, format!("{text:?} is no size from 1 to the limit of {limit}"))
+        })
+    };
+    let (claim, width, height) = (height.0, number(width)?, number(height)?);
+    Layout::new(Shape::Square, width, height)?;
+    let rows: Vec<_> = rows.iter().filter(|line| !line.is_blank()).collect();
+    if rows.len() != height as usize {
+        let message = format!("the header claims {height} rows, and the file holds {}", rows.len());
+        return Err(Error::at(claim, 1, message));
+    }
+    if let Some(row) = rows.iter().find(|row| row.text.trim().len() != width as usize) {
+        let length = row.text.trim().chars().count();
+        let message = format!("the header claims {width} columns, and this row has {length}");
+        return Err(Error::at(row.number, length.min(width as usize) + 1, message));
+    }
+    let is_floor = |tile: u8| matches!(tile.to_ascii_uppercase(), b'.' | b'G' | b'S');
+    let is_known =
+        |tile: u8| is_floor(tile) | matches!(tile.to_ascii_uppercase(), b'@' | b'O' | b'T' | b'W');
+    let mut floor = Bitmap::new(width, height)?;
+    for (y, row) in (0..).zip(rows) {
+        let tiles = row.text.trim().as_bytes();
+        if !tiles.iter().fold(true, |all, &tile| all & is_known(tile)) {
+            let column = tiles.iter().take_while(|&&tile| is_known(tile)).count() + 1;
+            return Err(Error::at(row.number, column, "a map's tiles are . G S @ O T and W"));
+        }
+        floor.set_row(y, tiles, is_floor);
+    }
+    Ok(Found::new(Maze::from_floor(floor)?, Kind::MovingAi, Marks::default()))
+}

@@ -1,0 +1,191 @@
+//! Reads each tile of a fitted grid, and refuses if any is neither wall nor floor.
+
+use std::ops::Range;
+
+use wallhug_core::{Bitmap, Layout, Maze, Position, Shape};
+
+use super::{
+    colors,
+    comb::{Comb, Edges, tolerance},
+    ink::{FAINT, Ink, SOLID},
+    own,
+    raster::Raster,
+};
+use crate::{
+    Error,
+    read::{
+        Kind,
+        ends::{Found, GIVE_ENDS},
+    },
+    ruler::Ruler,
+};
+
+/// Why the grid does not fit.
+type Refusal = String;
+
+pub(super) fn read(ink: &Ink) -> Result<(Found, [Ruler; 2]), Refusal> {
+    let measure = |axis| Edges::measure(ink, axis).ok_or("it has no walls round a floor");
+    let edges = [measure(0)?, measure(1)?];
+    let is_a_pixel_a_tile = edges.iter().all(|edges| edges.wall < 1.2 && edges.corridor < 1.2);
+    let fit = |axis: usize| (!is_a_pixel_a_tile).then(|| edges[axis].fit_cells()).flatten();
+    let as_cells = match square_up(&edges, [fit(0), fit(1)]) {
+        Some(combs) => cells(ink, combs, [0, 1].map(|axis| combs[axis].ruler(&edges[axis]))),
+        None => Err("its walls are not evenly spaced".into()),
+    };
+    let (maze, rulers, blot) = as_cells.or_else(|refusal| {
+        let is_blocky = |edges: &Edges| edges.is_blocky;
+        let rulers = match is_a_pixel_a_tile {
+            true => Some(
+                [0, 1].map(|axis| Ruler((ink.frame.0[axis].0..=ink.frame.0[axis].1).collect())),
+            ),
+            false => edges[0].fit_tiles().zip(edges[1].fit_tiles()).map(Into::into),
+        };
+        let is_square =
+            |[columns, rows]: &[Ruler; 2]| columns.span(0).len().abs_diff(rows.span(0).len()) <= 1;
+        let rulers = rulers.filter(|rulers| edges.iter().all(is_blocky) && is_square(rulers));
+        rulers.and_then(|rulers| tiles(ink, rulers)).ok_or(refusal)
+    })?;
+    let mut marks = colors::marks(ink, &maze, &rulers);
+    if let Some(at) = blot {
+        let message =
+            format!("something is drawn near pixel {at}, and may mark an end; {GIVE_ENDS}");
+        marks.doubt = Some(Error::Unreadable(message));
+    }
+    Ok((Found::new(maze, Kind::Picture, marks), rulers))
+}
+
+/// A maze of one or two corridors has too few walls to show its pitch; its cells are square then.
+fn square_up(edges: &[Edges; 2], combs: [Option<Comb>; 2]) -> Option<[Comb; 2]> {
+    let mut combs = [combs[0]?, combs[1]?];
+    for axis in [0, 1] {
+        let times = combs[axis].pitch / combs[1 - axis].pitch;
+        if combs[axis].cells <= 2 && times > 1.5 && (times - times.round()).abs() < 0.05 * times {
+            combs[axis] = edges[axis].comb(combs[axis].cells * times.round() as u32);
+        }
+    }
+    Some(combs).filter(|[columns, rows]| columns.cells * rows.cells > 1)
+}
+
+type Read = (Maze, [Ruler; 2], Option<Position>);
+
+fn cells(ink: &Ink, combs: [Comb; 2], rulers: [Ruler; 2]) -> Result<Read, Refusal> {
+    let layout =
+        Layout::new(Shape::Square, combs[0].cells, combs[1].cells).map_err(|e| e.to_string())?;
+    let mut floor = Bitmap::new(rulers[0].tiles(), rulers[1].tiles()).map_err(|e| e.to_string())?;
+    let slack = combs.map(|comb| {
+        (tolerance(comb.pitch).ceil() as u32).min(((comb.pitch - comb.wall) / 3.0) as u32)
+    });
+    let (mut blots, mut border) = (Vec::new(), [0, 0]);
+    for y in 0..floor.height() {
+        for x in (0..floor.width()).filter(|x| x % 2 == 1 || y % 2 == 1) {
+            let (tile, pixel) =
+                ([x, y], Position::new(rulers[0].span(x).start, rulers[1].span(y).start));
+            let inside = |axis: usize| shrunk(rulers[axis].span(tile[axis]), slack[axis]);
+            let is_outer = x == 0 || y == 0 || x + 1 == floor.width() || y + 1 == floor.height();
+            let is_wall = match [x % 2, y % 2] {
+                [1, 1] => fill(ink, inside(0), inside(1), 0.06),
+                [across, _] => {
+                    let axis = across as usize;
+                    let (span, frame) = (rulers[axis].span(tile[axis]), ink.frame.range(axis));
+                    let band = span.start.saturating_sub(slack[axis]).max(frame.start)
+                        ..(span.end + slack[axis]).min(frame.end);
+                    wall(ink, axis, band, inside(1 - axis), combs[axis].wall)
+                }
+            };
+            if is_wall != Some(true) {
+                floor.set(Position::new(x, y));
+            }
+            border[usize::from(is_wall == Some(true))] += u32::from(is_outer);
+            if is_wall.is_none() {
+                blots.push(pixel);
+                if blots.len() > 4 || !(is_outer || x % 2 == y % 2) {
+                    return Err(format!(
+                        "near pixel {pixel} there is neither clear wall nor clear floor"
+                    ));
+                }
+            }
+        }
+    }
+    if border[0] * 2 > border[1] {
+        return Err("it has no outer wall".into());
+    }
+    let maze = own::cells(layout, floor).map_err(|error| error.to_string())?;
+    // A letter or an arrow in a gap leaves no doubt that the gap is an end.
+    let is_in_gap = |pixel: &Position| {
+        [
+            pixel.x == ink.frame.0[0].0,
+            pixel.y == ink.frame.0[1].0,
+            Some(rulers[0].tiles() - 1) == rulers[0].tile_at(pixel.x),
+            Some(rulers[1].tiles() - 1) == rulers[1].tile_at(pixel.y),
+        ]
+        .contains(&true)
+    };
+    let blot = blots.into_iter().find(|pixel| !(is_in_gap(pixel) && maze.gaps().len() == 2));
+    Ok((maze, rulers, blot))
+}
+
+fn shrunk(span: Range<u32>, by: u32) -> Range<u32> {
+    let by = by.max(span.len() as u32 / 5).min((span.len() as u32).saturating_sub(1) / 2);
+    span.start + by..span.end - by
+}
+
+/// At most a dozen places in a range, which is plenty for one tile.
+fn some(range: Range<u32>) -> impl Iterator<Item = u32> + Clone {
+    let step = range.len() / 12 + 1;
+    range.step_by(step)
+}
+
+/// Whether a rectangle is wall, if all but a share `stray` of it agrees.
+fn fill(ink: &Ink, columns: Range<u32>, rows: Range<u32>, stray: f32) -> Option<bool> {
+    let strengths = some(rows).flat_map(|y| some(columns.clone()).map(move |x| ink.at(0, x, y)));
+    let (solid, all) =
+        strengths.fold((0.0, 0.0), |(solid, all), one| (solid + f32::from(one >= 0.5), all + 1.0));
+    (solid <= stray * all || solid >= (1.0 - stray) * all).then_some(solid > all / 2.0)
+}
+
+/// Whether a wall runs the whole way along a band, if that is clear.
+fn wall(
+    ink: &Ink,
+    axis: usize,
+    band: Range<u32>,
+    length: Range<u32>,
+    thickness: f64,
+) -> Option<bool> {
+    let (mut solid, mut open, mut all) = (0, 0, 0);
+    for across in some(length) {
+        let strengths = band.clone().map(|along| ink.at(axis, along, across));
+        let (peak, total) =
+            strengths.fold((0.0, 0.0), |(peak, total), one| (one.max(peak), total + one));
+        solid += u32::from(peak >= SOLID && total >= 0.3 * thickness as f32);
+        open += u32::from(peak <= FAINT);
+        all += 1;
+    }
+    (solid * 5 >= all * 4 || open * 3 >= all * 2).then_some(solid * 2 > all)
+}
+
+fn tiles(ink: &Ink, rulers: [Ruler; 2]) -> Option<Read> {
+    let [columns, rows] = &rulers;
+    let (width, height) = (columns.tiles(), rows.tiles());
+    let is_whole = [width, height] == [0, 1].map(|axis| ink.frame.range(axis).len() as u32);
+    let corner = Position::new(columns.0[0], rows.0[0]);
+    let mut is_clear = true;
+    let floor = match ink.raster {
+        Raster::TwoTone(bits, _) if is_whole => bits.crop(corner, width, height, ink.set_is_wall),
+        _ => Bitmap::from_fn(width, height, |at| {
+            let is_wall = match is_whole {
+                true => Some(ink.at(0, corner.x + at.x, corner.y + at.y))
+                    .filter(|&one| one <= FAINT || one >= 0.6)
+                    .map(|one| one >= 0.6),
+                false => fill(ink, shrunk(columns.span(at.x), 1), shrunk(rows.span(at.y), 1), 0.15),
+            };
+            is_clear &= is_wall.is_some();
+            is_wall != Some(true)
+        }),
+    };
+    let maze = Maze::from_floor(floor.ok()?).ok().filter(|_| is_clear && width.min(height) >= 3)?;
+    let round = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
+    let round = round.chain((0..height).flat_map(|y| [(0, y), (width - 1, y)]));
+    let has_border =
+        round.filter(|&at| maze.contains(at.into())).count() as u32 * 3 <= 2 * (width + height);
+    has_border.then_some((maze, rulers, None))
+}

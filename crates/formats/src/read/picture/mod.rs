@@ -1,0 +1,134 @@
+//! Recovers a rectangular maze from its picture.
+//!
+//! Each guess at the colour of the paper gives an [`Ink`]. The long lines of ink give a frame, the
+//! edges inside it give a [`Comb`] for each axis, and then every tile is checked against the pixels.
+
+mod colors;
+mod comb;
+mod grid;
+mod guess;
+mod ink;
+mod own;
+mod raster;
+
+use std::io::Write;
+
+use wallhug_core::{Bitmap, Maze, Path, Position};
+
+use self::raster::Raster;
+use super::ends::Found;
+use crate::{
+    Color, Error, Style,
+    error::Result,
+    ruler::{Ruler, route_spans},
+    write::{
+        png::{Pixels, write_rows},
+        square_png,
+    },
+};
+
+/// The picture that a maze was read from, and where the maze lies in it.
+#[derive(Clone, Debug)]
+pub struct Picture(Source);
+
+#[derive(Clone, Debug)]
+enum Source {
+    /// One of ours, which this style draws again.
+    Own(Box<Style>),
+    Other(Raster, [Ruler; 2]),
+}
+
+impl Picture {
+    /// Writes the picture as a PNG, with a route through its maze drawn on it.
+    pub fn write_with_route(
+        &self,
+        maze: &Maze,
+        route: Option<&Path>,
+        color: Color,
+        out: impl Write,
+    ) -> Result<()> {
+        let tiles =
+            maze.tiles().ok_or_else(|| Error::Unwritable("the maze is not square".into()))?;
+        let tiles = tiles.with_route(route);
+        let (raster, rulers) = match &self.0 {
+            Source::Own(style) => {
+                return square_png::write(&tiles, &Style { route: color, ..*style.clone() }, out);
+            }
+            Source::Other(raster, rulers) => (raster, rulers),
+        };
+        if [tiles.width(), tiles.height()] != [rulers[0].tiles(), rulers[1].tiles()] {
+            return Err(Error::Unwritable("this is not the maze in the picture".into()));
+        }
+        let mut route = tiles.route().cloned();
+        if let Some(route) = &mut route {
+            // The line goes on through a door at either end.
+            for door in maze.doors() {
+                let (inside, way) =
+                    (maze.unit().to_tile(door.at), wallhug_core::Direction::ALL[door.side]);
+                if route.get(inside) && (door.at == maze.start() || maze.goals().contains(&door.at))
+                {
+                    route.set(inside.step(way));
+                }
+            }
+        }
+        let spans = |y, cover: &mut dyn FnMut(std::ops::Range<usize>)| {
+            route.iter().for_each(|route| route_spans(rulers, route, y, &mut *cover));
+        };
+        match raster {
+            Raster::TwoTone(bits, [zero, one]) => write_rows(
+                raster.size(),
+                Pixels::Indexed(&[*zero, *one, color]),
+                None,
+                out,
+                |y, row| {
+                    row.clear();
+                    bits.draw_row(y, [0, 1], row);
+                    spans(y, &mut |span| row[span].fill(2));
+                    true
+                },
+            ),
+            Raster::Full(image) => write_rows(raster.size(), Pixels::Rgb, None, out, |y, row| {
+                let length = 3 * image.width() as usize;
+                image.as_raw()[y as usize * length..][..length].clone_into(row);
+                spans(y, &mut |span| row.as_chunks_mut().0[span].fill(color.0));
+                true
+            }),
+        }
+    }
+}
+
+/// `None` if the bytes are no picture.
+pub(super) fn read(bytes: &[u8]) -> Option<Result<Found>> {
+    let format = raster::format(bytes)?;
+    let attempt = || {
+        raster::check_size(bytes, format)?;
+        if let Some(found) = own::read(bytes) {
+            return found;
+        }
+        let (raster, is_transparent) = Raster::decode(bytes, format, Color([255; 3]))?;
+        match guess::find(raster) {
+            // Light walls on nothing show only against a dark ground.
+            Err(error) if is_transparent => {
+                guess::find(Raster::decode(bytes, format, Color([0; 3]))?.0).or(Err(error))
+            }
+            found => found,
+        }
+    };
+    Some(attempt())
+}
+
+/// The pixels that are darker than halfway, or `None` if the bytes are no picture.
+pub(super) fn dark_part(bytes: &[u8]) -> Option<Result<Bitmap>> {
+    let format = raster::format(bytes)?;
+    let attempt = || {
+        raster::check_size(bytes, format)?;
+        let (raster, _) = Raster::decode(bytes, format, Color([255; 3]))?;
+        let (width, height) = raster.size();
+        let light = |at: Position| ink::lightness(raster.get(at.x, at.y));
+        let all = (0..height).flat_map(|y| (0..width).map(move |x| Position::new(x, y)));
+        // A pale shape on white is still the darker part.
+        let halfway = all.map(light).min().unwrap_or(0).midpoint(255).min(235);
+        Ok(Bitmap::from_fn(width, height, |at| light(at) <= halfway)?)
+    };
+    Some(attempt())
+}

@@ -1,0 +1,103 @@
+//! Decides which symbol of a tile text is wall.
+
+use wallhug_core::Position;
+
+use super::{
+    marks::is_mark,
+    sheet::{Sheet, Symbol},
+};
+use crate::{Error, error::Result};
+
+const SURE_WALLS: [&str; 9] = ["#", "█", "%", "▓", "■", "⬛", "▉", "🧱", "＃"];
+const LIKELY_WALLS: [&str; 9] = ["X", "x", "*", "@", "W", "w", "+", "1", "-1"];
+const SURE_FLOORS: [&str; 9] = [" ", ".", "·", "-", "_", "░", "⬜", "□", "\t"];
+
+pub(super) fn is_sure_floor(name: &str) -> bool {
+    SURE_FLOORS.contains(&name)
+}
+
+/// The symbols that occur, commonest first.
+pub(super) fn ranked(counts: &[usize; 256]) -> Vec<Symbol> {
+    let mut symbols: Vec<_> = (0..=255).filter(|&symbol| counts[usize::from(symbol)] > 0).collect();
+    symbols.sort_by_key(|&symbol| std::cmp::Reverse(counts[usize::from(symbol)]));
+    symbols
+}
+
+/// The symbols that `--wall` names: one tile's text, or else several characters.
+pub(super) fn named(sheet: &Sheet, symbols: &[Symbol], wall: &str) -> Result<Vec<Symbol>> {
+    let with = |test: &dyn Fn(&str) -> bool| -> Vec<_> {
+        symbols.iter().copied().filter(|&symbol| test(&sheet.name(symbol))).collect()
+    };
+    let found = [with(&|name| name == wall), with(&|name| wall.contains(name))];
+    found.into_iter().find(|walls| !walls.is_empty()).ok_or_else(|| {
+        Error::Unreadable(format!("--wall names {wall:?}, which the grid does not hold"))
+    })
+}
+
+/// The wall, or none in an open room.
+pub(super) fn guess(sheet: &Sheet, counts: &[usize; 256]) -> Result<Option<Symbol>> {
+    let (all, name) = (ranked(counts), |symbol| sheet.name(symbol));
+    let count = |symbol: Symbol| counts[usize::from(symbol)];
+    let is_end = |symbol| is_mark(&name(symbol)) && count(symbol) <= 4.max(count(all[0]) / 16);
+    let fillers: Vec<_> = all.iter().copied().filter(|&symbol| !is_end(symbol)).collect();
+    let has_marks = fillers.len() < all.len() || fillers.iter().skip(2).any(|&s| count(s) == 1);
+    let solids: Vec<_> = fillers.iter().copied().filter(|&s| !is_sure_floor(&name(s))).collect();
+    let is_binary = fillers.len() >= 2 && fillers[..2].iter().all(|s| b"01".contains(s));
+    let is_among = |names: &[&str], symbol| names.contains(&&*name(symbol));
+
+    let forms_border = |&symbol: &Symbol| {
+        let (share, gaps, corners) =
+            border(sheet, symbol, |other| !fillers.iter().take(2).any(|&s| s == other));
+        match is_binary {
+            true => share >= 0.66 && corners && (gaps == 0 || gaps == 2 || (has_marks && gaps < 2)),
+            false => share >= 0.66 && sheet.rows.len() >= 3,
+        }
+    };
+    let sure = solids.iter().take(2).copied().find(|&s| !is_binary && is_among(&SURE_WALLS, s));
+    if let Some(wall) = sure.or_else(|| solids.iter().take(2).copied().find(forms_border)) {
+        return Ok(Some(wall));
+    }
+    let likely = solids.iter().take(2).copied().find(|&symbol| is_among(&LIKELY_WALLS, symbol));
+    let has_floor = fillers.iter().take(2).any(|&s| is_sure_floor(&name(s)) || name(s) == "0");
+    match *solids {
+        [] if !all.is_empty() => Ok(None),
+        [b'0'] if has_marks && fillers.len() == 1 => Ok(None),
+        _ if is_binary && has_marks => Ok(Some(b'1')),
+        _ if !is_binary && has_floor && likely.is_some() && solids.len() <= 4 => Ok(likely),
+        _ if fillers.len() > 6 => Err(Error::unreadable(
+            "this is no maze: no two symbols fill a grid, and there is no line art",
+        )),
+        _ => {
+            let names: Vec<_> = fillers.iter().take(2).map(|&s| format!("{:?}", name(s))).collect();
+            Err(Error::Unreadable(format!(
+                "nothing shows whether {} is wall, since the grid has no clear border{}; say \
+                 which with --wall",
+                names.join(" or "),
+                if has_marks { "" } else { " and no marks" },
+            )))
+        }
+    }
+}
+
+/// The share of the border that a symbol fills, its gaps, and whether it holds all four corners.
+/// A rare symbol in the border is a mark, and no gap.
+pub(super) fn border(
+    sheet: &Sheet,
+    wall: Symbol,
+    is_rare: impl Fn(Symbol) -> bool,
+) -> (f64, usize, bool) {
+    let [right, bottom] = [sheet.width(), sheet.rows.len()].map(|n| n.saturating_sub(1) as u32);
+    // A ragged row ends where it ends.
+    let last = |y: u32| (sheet.rows[y as usize].symbols.len().saturating_sub(1) as u32, y);
+    let round = (0..right).map(|x| (x, 0)).chain((0..bottom).map(last));
+    let round = round
+        .chain((1..=right).rev().map(|x| (x, bottom)))
+        .chain((1..=bottom).rev().map(|y| (0, y)));
+    let ring: Vec<_> = round.map(|at| sheet.get(Position::from(at))).collect();
+    let is_open = |symbol| symbol != wall && !is_rare(symbol);
+    let gaps =
+        ring.chunk_by(|&a, &b| is_open(a) == is_open(b)).filter(|run| is_open(run[0])).count();
+    let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
+    let share = ring.iter().filter(|&&symbol| symbol == wall).count() as f64 / ring.len() as f64;
+    (share, gaps, bottom >= 2 && corners.iter().all(|&at| sheet.get(at.into()) == wall))
+}

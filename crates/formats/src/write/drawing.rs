@@ -1,0 +1,232 @@
+//! A maze of any shape as one list of lines and polygons, which PNG, SVG and PDF each render.
+
+use wallhug_core::{Door, Legend, Maze, Path, Point, Position, Tiles, Unit};
+
+use crate::{Color, Entry, Style, error::Result};
+
+/// How far an arrow's tail lies outside its door, in cells.
+const ARROW: f64 = 1.15;
+
+/// Layers, lowest first, in cells.
+pub(super) struct Drawing {
+    pub layers: Vec<Layer>,
+    pub background: Color,
+    /// The size, margins included.
+    pub size: Point,
+    pub margin: f64,
+    /// Pixels a cell.
+    pub scale: f64,
+}
+
+pub(super) struct Layer {
+    pub color: Color,
+    pub pen: Pen,
+    points: Vec<Point>,
+    /// Where each line's points end.
+    ends: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Pen {
+    Fill,
+    /// A line of this width, with square ends and corners.
+    Square(f64),
+    Round(f64),
+}
+
+impl Layer {
+    fn new(color: Color, pen: Pen) -> Self {
+        Self { color, pen, points: Vec::new(), ends: Vec::new() }
+    }
+
+    fn add(&mut self, line: impl IntoIterator<Item = Point>) {
+        self.points.extend(line);
+        self.end_line();
+    }
+
+    fn end_line(&mut self) {
+        if self.ends.last().unwrap_or(&0) < &self.points.len() {
+            self.ends.push(self.points.len());
+        }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &[Point]> {
+        let mut start = 0;
+        self.ends.iter().map(move |&end| &self.points[std::mem::replace(&mut start, end)..end])
+    }
+}
+
+impl Drawing {
+    /// The maze as it is, with a mark on each end.
+    pub fn picture(entry: &Entry, style: &Style) -> Result<Self> {
+        let maze = &entry.maze;
+        let scale = style.scale(maze.layout(), maze.unit())?;
+        let wall = f64::from(scale.wall) / f64::from(scale.cell);
+        let margin = 0.5 + if maze.unit() == Unit::Cell { wall / 2.0 } else { 0.0 };
+        let drawing = Self::new(maze, entry.route.as_ref(), [None, None], style, wall, margin);
+        Ok(Self { scale: scale.cell.into(), ..drawing })
+    }
+
+    /// The maze to be solved on paper: an end on the outline is an opening with an arrow.
+    pub fn puzzle(maze: &Maze, route: Option<&Path>, style: &Style) -> Result<Self> {
+        let mut maze = maze.clone();
+        let entrance = door(&maze, maze.start(), None);
+        let exit = match *maze.goals() {
+            [goal] => door(&maze, goal, entrance),
+            _ => None,
+        };
+        entrance.into_iter().chain(exit).try_for_each(|door| maze.add_door(door))?;
+        let wall = match (maze.unit(), style.wall_width) {
+            (Unit::Tile, _) => 1.0,
+            (Unit::Cell, None) => 0.1,
+            (unit, Some(wall)) => {
+                f64::from(wall) / f64::from(style.scale(maze.layout(), unit)?.cell)
+            }
+        };
+        Ok(Self::new(&maze, route, [entrance, exit], style, wall, ARROW + 0.1))
+    }
+
+    fn new(
+        maze: &Maze,
+        route: Option<&Path>,
+        [entrance, exit]: [Option<Door>; 2],
+        style: &Style,
+        wall: f64,
+        margin: f64,
+    ) -> Self {
+        let layout = maze.layout();
+        let corridor = if maze.unit() == Unit::Cell { 1.0 - wall } else { 1.0 };
+        let mut line = Layer::new(style.route, Pen::Round(corridor / 4.0));
+        if let Some(route) = route {
+            line.points.extend(entrance.map(|door| outside(maze, door, 0.0)));
+            line.points.push(layout.center(maze.start()));
+            route.moves().for_each(|(from, to)| layout.trace_passage(from, to, &mut line.points));
+            line.points.extend(exit.map(|door| outside(maze, door, 0.0)));
+            line.end_line();
+        }
+        let around = |at: Position, corners: [(f64, f64); 4], radius: f64| {
+            corners.map(|(x, y)| layout.center(at).moved((x * radius, y * radius)))
+        };
+        let (mut start, mut goals) =
+            (Layer::new(style.start, Pen::Fill), Layer::new(style.goal, Pen::Fill));
+        const SQUARE: [(f64, f64); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        const DIAMOND: [(f64, f64); 4] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+        match entrance {
+            Some(door) => start.add(arrow(outside(maze, door, ARROW), outside(maze, door, 0.15))),
+            None => start.add(around(maze.start(), SQUARE, 0.27 * corridor)),
+        }
+        match exit {
+            Some(door) => goals.add(arrow(outside(maze, door, 0.15), outside(maze, door, ARROW))),
+            None => {
+                maze.goals().iter().for_each(|&at| goals.add(around(at, DIAMOND, 0.4 * corridor)))
+            }
+        }
+        let walls = match maze.tiles() {
+            Some(tiles) => straight_walls(&tiles, Layer::new(style.wall, Pen::Square(wall))),
+            None => walls(maze, Layer::new(style.wall, Pen::Round(wall))),
+        };
+        let mut layers = vec![walls, line, goals, start];
+        layers.retain(|layer| layer.points.len() > 1);
+        let size = layout.extent().moved((2.0 * margin, 2.0 * margin));
+        Self { layers, background: style.background, size, margin, scale: 1.0 }
+    }
+
+    /// Where a point of the maze lies in the picture, in pixels.
+    pub fn pixel(&self, point: Point) -> Point {
+        Point::new((point.x + self.margin) * self.scale, (point.y + self.margin) * self.scale)
+    }
+
+    pub fn pixels(&self) -> [u64; 2] {
+        [self.size.x, self.size.y].map(|length| (length * self.scale).round() as u64)
+    }
+}
+
+fn walls(maze: &Maze, mut layer: Layer) -> Layer {
+    let layout = maze.layout();
+    for at in maze.cells() {
+        for side in (0..layout.sides()).filter(|&side| !maze.is_open(at, side)) {
+            let is_drawn = layout.neighbor(at, side).is_some_and(|to| to < at && maze.contains(to));
+            if !is_drawn && maze.doors().binary_search(&Door { at, side }).is_err() {
+                layout.trace_wall(at, side, &mut layer.points);
+                layer.end_line();
+            }
+        }
+    }
+    layer
+}
+
+/// Draws each straight run of wall tiles as one line.
+fn straight_walls(tiles: &Tiles, mut layer: Layer) -> Layer {
+    // A line of no length gets no ends in some renderers.
+    const SPECK: (f64, f64) = (0.001, 0.0);
+    let (maze, width) = (tiles.maze(), tiles.width() as usize);
+    let is_masked = maze.cell_count() < maze.layout().cell_count();
+    let point = |x: usize, y: u32| match maze.unit() {
+        Unit::Cell => Point::new(x as f64 / 2.0, f64::from(y) / 2.0),
+        Unit::Tile => Point::new(x as f64 + 0.5, f64::from(y) + 0.5),
+    };
+    let (mut row, mut tops) = (Vec::new(), vec![None; width]);
+    for y in 0..=tiles.height() {
+        row.clear();
+        if y < tiles.height() {
+            tiles.draw_row(y, Legend::WALLS, &mut row);
+        }
+        row.resize(width, 0);
+        for x in (0..width).filter(|&x| is_masked && tiles.is_outside((x as u32, y).into())) {
+            row[x] = 0;
+        }
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a == b) {
+            if run[0] == 1 && (y % 2 == 0 || maze.unit() == Unit::Tile) {
+                let is_lone = || [y.wrapping_sub(1), y + 1].map(|y| Position::new(x as u32, y));
+                if run.len() > 1 {
+                    layer.add([point(x, y), point(x + run.len() - 1, y)]);
+                } else if maze.unit() == Unit::Tile
+                    || is_lone().iter().all(|&at| tiles.is_floor(at))
+                {
+                    layer.add([point(x, y), point(x, y).moved(SPECK)]);
+                }
+            }
+            x += run.len();
+        }
+        for x in (0..width).step_by(2).filter(|_| maze.unit() == Unit::Cell) {
+            if row[x] == 1 {
+                tops[x].get_or_insert(y);
+            } else if let Some(top) = tops[x].take().filter(|&top| top + 1 < y) {
+                layer.add([point(x, top), point(x, y - 1)]);
+            }
+        }
+    }
+    layer
+}
+
+/// A cell's door: the one that it has, else in the outer wall that faces farthest out.
+fn door(maze: &Maze, at: Position, taken: Option<Door>) -> Option<Door> {
+    let extent = maze.layout().extent();
+    let middle = Point::new(extent.x / 2.0, extent.y / 2.0);
+    let doors = (0..maze.layout().sides()).map(|side| Door { at, side });
+    let possible = doors.filter(|&door| Some(door) != taken && maze.is_outer_wall(door));
+    let merit = |door: Door| {
+        let tail = outside(maze, door, ARROW);
+        let distance = tail.distance(middle) + (tail.y - middle.y).abs() / 100.0;
+        (maze.doors().contains(&door), (distance * 1e6) as u64)
+    };
+    possible.max_by_key(|&door| merit(door)).filter(|_| maze.unit() == Unit::Cell)
+}
+
+/// The point at some distance straight out from the middle of a door.
+fn outside(maze: &Maze, door: Door, distance: f64) -> Point {
+    let mut wall = Vec::new();
+    maze.layout().trace_wall(door.at, door.side, &mut wall);
+    let (a, b) = (wall[(wall.len() - 1) / 2], wall[wall.len() / 2]);
+    let (middle, center) =
+        (Point::new(a.x.midpoint(b.x), a.y.midpoint(b.y)), maze.layout().center(door.at));
+    let stretch = distance / middle.distance(center);
+    middle.moved(((middle.x - center.x) * stretch, (middle.y - center.y) * stretch))
+}
+
+fn arrow(tail: Point, tip: Point) -> [Point; 7] {
+    let (dx, dy) = (tip.x - tail.x, tip.y - tail.y);
+    [(0.0, 0.1), (0.5, 0.1), (0.5, 0.33), (1.0, 0.0), (0.5, -0.33), (0.5, -0.1), (0.0, -0.1)]
+        .map(|(along, aside)| tail.moved((along * dx - aside * dy, along * dy + aside * dx)))
+}

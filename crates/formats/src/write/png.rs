@@ -1,0 +1,141 @@
+//! PNG encoding, a row at a time.
+
+use std::io::{self, Write};
+
+use png::{BitDepth, ColorType, Compression, Encoder, Filter};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::drawing::{Drawing, Pen};
+use crate::{Color, Error, error::Result, style::check_pixels};
+
+/// What a PNG's bytes stand for.
+#[derive(Clone, Copy)]
+pub(crate) enum Pixels<'a> {
+    /// A byte a pixel, which indexes at most 16 colours.
+    Indexed(&'a [Color]),
+    Rgb,
+}
+
+/// Asks for each row in turn. `draw` finds the row above in its buffer, and may leave it there.
+pub(crate) fn write_rows(
+    (width, height): (u32, u32),
+    pixels: Pixels,
+    note: Option<(&str, String)>,
+    out: impl Write,
+    mut draw: impl FnMut(u32, &mut Vec<u8>) -> bool,
+) -> Result<()> {
+    let mut encoder = Encoder::new(out, width, height);
+    // The fast compressor knows only runs of zeros, which `Up` makes of every repeated row.
+    encoder.set_compression(Compression::Fastest);
+    encoder.set_filter(Filter::Up);
+    let pack: fn(&[u8], &mut Vec<u8>) = match pixels {
+        Pixels::Rgb => {
+            encoder.set_color(ColorType::Rgb);
+            |row, packed| packed.extend_from_slice(row)
+        }
+        Pixels::Indexed(palette) => {
+            encoder.set_color(ColorType::Indexed);
+            encoder.set_palette(palette.iter().flat_map(|color| color.0).collect::<Vec<_>>());
+            encoder.set_depth(if palette.len() <= 4 { BitDepth::Two } else { BitDepth::Four });
+            if palette.len() <= 4 { pack::<4> } else { pack::<2> }
+        }
+    };
+    if let Some((keyword, text)) = note {
+        encoder.add_text_chunk(keyword.into(), text).map_err(failed)?;
+    }
+    let mut writer = encoder.write_header().map_err(failed)?;
+    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(failed)?;
+    let (mut row, mut packed) = (Vec::new(), Vec::new());
+    for y in 0..height {
+        let has_changed = draw(y, &mut row);
+        if has_changed {
+            packed.clear();
+            pack(&row, &mut packed);
+        }
+        stream.write_all(&packed)?;
+    }
+    stream.finish().map_err(failed)?;
+    writer.finish().map_err(failed)
+}
+
+fn failed(error: png::EncodingError) -> Error {
+    match error {
+        png::EncodingError::IoError(error) => error.into(),
+        error => io::Error::other(error).into(),
+    }
+}
+
+/// Packs `N` pixels into each byte, the first in its highest bits.
+fn pack<const N: usize>(row: &[u8], packed: &mut Vec<u8>) {
+    let byte = |pixels: &[u8; N]| {
+        let mut bytes = [0; 4];
+        bytes[..N].copy_from_slice(pixels);
+        let word = u32::from_le_bytes(bytes);
+        (0..N).fold(0, |byte, i| byte | word >> (8 * i) << (8 - 8 / N * (i + 1))) as u8
+    };
+    let (whole, rest) = row.as_chunks();
+    packed.extend(whole.iter().map(byte));
+    if !rest.is_empty() {
+        packed.push(byte(&std::array::from_fn(|i| rest.get(i).copied().unwrap_or(0))));
+    }
+}
+
+/// Renders a drawing in bands, so that memory does not grow with the picture's height.
+pub(super) fn write_drawing(drawing: &Drawing, out: impl Write) -> Result<()> {
+    const BAND: u32 = 64;
+    let [width, height] = drawing.pixels();
+    let (width, height) = check_pixels(width, height).map_err(Error::Unwritable)?;
+    let mut pixmap = Pixmap::new(width, BAND)
+        .ok_or_else(|| Error::Unwritable(format!("{width} pixels are too wide to draw")))?;
+    let mut bands = vec![vec![Vec::new(); drawing.layers.len()]; height.div_ceil(BAND) as usize];
+    for (index, layer) in drawing.layers.iter().enumerate() {
+        for line in layer.lines() {
+            // A round pen draws the same line piece by piece.
+            let length =
+                if matches!(layer.pen, Pen::Round(_)) { line.len().min(2) } else { line.len() };
+            for piece in line.windows(length) {
+                let band = |y: f64| y.clamp(0.0, f64::from(height - 1)) as usize / BAND as usize;
+                let ys = piece.iter().map(|&point| drawing.pixel(point).y);
+                let top = ys.clone().fold(f64::MAX, f64::min) - drawing.scale / 2.0;
+                let bottom = ys.fold(0.0, f64::max) + drawing.scale / 2.0;
+                (band(top)..=band(bottom)).for_each(|band| bands[band][index].push(piece));
+            }
+        }
+    }
+    write_rows((width, height), Pixels::Rgb, None, out, |y, row| {
+        if y % BAND == 0 {
+            render(drawing, &bands[(y / BAND) as usize], y, &mut pixmap);
+        }
+        let pixels = &pixmap.pixels()[((y % BAND) * width) as usize..][..width as usize];
+        row.clear();
+        row.extend(pixels.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
+        true
+    })
+}
+
+fn render(drawing: &Drawing, band: &[Vec<&[wallhug_core::Point]>], top: u32, pixmap: &mut Pixmap) {
+    let color = |Color([r, g, b])| tiny_skia::Color::from_rgba8(r, g, b, 255);
+    pixmap.fill(color(drawing.background));
+    for (layer, pieces) in drawing.layers.iter().zip(band) {
+        let mut path = PathBuilder::new();
+        for (index, &point) in pieces.iter().flat_map(|piece| piece.iter().enumerate()) {
+            let pixel = drawing.pixel(point);
+            let add = if index == 0 { PathBuilder::move_to } else { PathBuilder::line_to };
+            add(&mut path, pixel.x as f32, (pixel.y - f64::from(top)) as f32);
+        }
+        let Some(path) = path.finish() else { continue };
+        let mut paint = Paint::default();
+        paint.set_color(color(layer.color));
+        let (width, line_cap, line_join) = match layer.pen {
+            Pen::Fill => {
+                pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+                continue;
+            }
+            Pen::Square(width) => (width, LineCap::Square, LineJoin::Miter),
+            Pen::Round(width) => (width, LineCap::Round, LineJoin::Round),
+        };
+        let width = (width * drawing.scale) as f32;
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+    }
+}

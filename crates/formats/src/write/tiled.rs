@@ -1,0 +1,94 @@
+//! A Tiled map in JSON, and the picture of its tile set.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+use wallhug_core::{Legend, Position, Tiles};
+
+use super::png::{Pixels, write_rows};
+use crate::{Origin, Style, error::Result};
+
+/// The name of the picture that a `tmj` map expects beside it.
+pub const TILE_SET: &str = "wallhug-tiles.png";
+
+const SIDE: u32 = 16;
+/// The tiles of the set, in order. A layer counts them from 1, and 0 is no tile.
+const KINDS: [&str; 3] = ["floor", "wall", "route"];
+
+/// Writes the picture named [`TILE_SET`]: a floor, a wall and a route tile.
+pub fn write_tile_set(style: &Style, out: impl Write) -> Result<()> {
+    let palette = [style.background, style.wall, style.route];
+    let size = (SIDE * KINDS.len() as u32, SIDE);
+    write_rows(size, Pixels::Indexed(&palette), None, out, |_, row| {
+        *row = (0..size.0).map(|x| (x / SIDE) as u8).collect();
+        true
+    })
+}
+
+pub(super) fn write(
+    tiles: &Tiles,
+    origin: Option<&Origin>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (width, height) = (tiles.width(), tiles.height());
+    let ends = [("start", tiles.start())].into_iter().chain(tiles.goals().map(|at| ("goal", at)));
+    let object = |(id, (name, at)): (u64, (&str, Position))| {
+        let [x, y] = [at.x, at.y].map(|n| u64::from(n) * u64::from(SIDE));
+        json!({
+            "id": id, "name": name, "type": name, "x": x, "y": y, "width": SIDE, "height": SIDE,
+            "rotation": 0, "visible": true,
+        })
+    };
+    let objects: Vec<_> = (1..).zip(ends).map(object).collect();
+    let tile = |(id, kind)| {
+        let collides = json!({"name": "collides", "type": "bool", "value": kind == "wall"});
+        json!({"id": id, "type": kind, "properties": [collides]})
+    };
+    let options =
+        |origin: &Origin| json!({"name": "options", "type": "string", "value": origin.to_string()});
+    let head = json!({
+        "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
+        "infinite": false, "width": width, "height": height, "tilewidth": SIDE, "tileheight": SIDE,
+        "nextlayerid": 5, "nextobjectid": objects.len() + 1,
+        "properties": origin.into_iter().map(options).collect::<Vec<_>>(),
+        "tilesets": [{
+            "firstgid": 1, "name": "wallhug", "image": TILE_SET, "margin": 0, "spacing": 0,
+            "imagewidth": SIDE * KINDS.len() as u32, "imageheight": SIDE,
+            "tilewidth": SIDE, "tileheight": SIDE, "tilecount": KINDS.len(), "columns": KINDS.len(),
+            "tiles": KINDS.into_iter().enumerate().map(tile).collect::<Vec<_>>(),
+        }],
+    });
+    open_object(&head, "layers", out)?;
+
+    let layer = |id: u32, name: &str, kind: &str| json!({"id": id, "name": name, "type": kind, "x": 0, "y": 0, "opacity": 1, "visible": true});
+    let legend = |floor, wall, route| Legend { floor, wall, route, start: route, goal: route };
+    let layers = [
+        ("floor", legend(b'1', b'0', b'1')),
+        ("walls", legend(b'0', b'2', b'0')),
+        ("route", legend(b'0', b'0', b'3')),
+    ];
+    let (mut row, mut line) = (Vec::new(), Vec::new());
+    for (id, (name, legend)) in (1..).zip(&layers[..2 + usize::from(tiles.route().is_some())]) {
+        let mut head = layer(id, name, "tilelayer");
+        (head["width"], head["height"]) = (width.into(), height.into());
+        open_object(&head, "data", out)?;
+        for y in 0..height {
+            row.clear();
+            tiles.draw_row(y, *legend, &mut row);
+            line.clear();
+            line.extend(row.iter().flat_map(|&tile| [tile, b',']));
+            out.write_all(&line[..line.len() - usize::from(y + 1 == height)])?;
+            out.write_all(b"\n")?;
+        }
+        out.write_all(b"]},\n")?;
+    }
+    let mut ends = layer(4, "ends", "objectgroup");
+    (ends["draworder"], ends["objects"]) = ("topdown".into(), objects.into());
+    writeln!(out, "{ends}\n]}}")
+}
+
+/// Writes an object and begins one more field of it, an array that is too long to hold as values.
+fn open_object(object: &serde_json::Value, array: &str, out: &mut impl Write) -> io::Result<()> {
+    let text = object.to_string();
+    writeln!(out, "{},\"{array}\":[", &text[..text.len() - 1])
+}
