@@ -1,0 +1,274 @@
+//! Runs a program in a maze, within limits.
+
+use std::{
+    collections::VecDeque,
+    ffi::OsString,
+    io::{Read, Write},
+    process::Stdio,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use wallhug_core::{Maze, Position, named_enum};
+
+use crate::{
+    Error, Figure, Mouse, Transcript, cause, figures::UNSOLVED_SCORE, process::Process, run::Run,
+};
+
+named_enum! {
+    /// When a run ends, if no limit ends it first.
+    pub enum Until {
+        /// At the first arrival.
+        Goal = "goal",
+        /// When the program does, so that it can make several runs and earn its contest score.
+        Exit = "exit",
+    }
+}
+
+named_enum! {
+    /// How a run ended.
+    pub enum Outcome {
+        /// The mouse stopped in a goal, whatever happened later.
+        Solved = "solved",
+        /// The program ended first.
+        Unsolved = "unsolved",
+        /// It made too many moves.
+        MoveLimit = "move-limit",
+        /// It took too long.
+        Timeout = "timeout",
+        /// The maze has no route, which is not the program's fault.
+        Unreachable = "unreachable",
+    }
+}
+
+/// A program, and the limits that it runs within. It is no sandbox: the program has your rights.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Judge {
+    /// The program, which is started without a shell.
+    pub program: OsString,
+    /// Its arguments.
+    pub arguments: Vec<OsString>,
+    /// When a run ends.
+    pub until: Until,
+    /// The most moves from cell to cell; by default 20 for each cell.
+    pub max_moves: Option<u64>,
+    /// The longest time for one maze.
+    pub timeout: Duration,
+    /// Whether to keep a [`Transcript`].
+    pub records: bool,
+}
+
+/// What a program did in one maze. Its texts hold no control characters.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// How the run ended.
+    pub outcome: Outcome,
+    /// The moves to the first arrival.
+    pub steps: Option<u64>,
+    /// The moves of a shortest route.
+    pub shortest: Option<u64>,
+    /// All its turns.
+    pub turns: u64,
+    /// All its crashes.
+    pub crashes: u64,
+    /// The contest score; lower is better.
+    pub score: f64,
+    /// Why it failed, if it did.
+    pub cause: Option<String>,
+    /// The last lines of its standard error.
+    pub log: Vec<String>,
+    /// The run, if it was recorded.
+    pub transcript: Option<Transcript>,
+}
+
+const LOG_BYTES: usize = 2048;
+const LOG_LINES: usize = 8;
+/// How long the pipes get to drain once the program is gone.
+const GRACE: Duration = Duration::from_millis(500);
+
+enum Ending {
+    Decided,
+    Exited(std::process::ExitStatus),
+    TimedOut,
+}
+
+impl Judge {
+    /// Runs until the first arrival, for at most 10 seconds.
+    pub fn new(
+        program: impl Into<OsString>,
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Self {
+        Self {
+            program: program.into(),
+            arguments: arguments.into_iter().map(Into::into).collect(),
+            until: Until::Goal,
+            max_moves: None,
+            timeout: Duration::from_secs(10),
+            records: false,
+        }
+    }
+
+    /// Starts the program once. When this returns, it and the processes that it started are gone.
+    pub fn run(&self, maze: Maze) -> Result<Verdict, Error> {
+        let mouse = Mouse::new(maze)?;
+        let maze = mouse.maze().clone();
+        let shortest = maze.shortest_route().map(|route| route.steps());
+        let max_moves = self.max_moves.unwrap_or(20 * maze.cell_count());
+        let run = Arc::new(Mutex::new(Run::new(mouse, self.until, max_moves, self.records)));
+        let log = Arc::new(Mutex::new(VecDeque::new()));
+        let ending = match shortest.is_some() || self.until == Until::Exit || self.records {
+            true => self.supervise(&maze, &run, &log)?,
+            false => Ending::Decided,
+        };
+
+        let mut run = lock(&run);
+        let steps = run.mouse.arrival().filter(|&steps| steps <= max_moves);
+        let (outcome, cause) = match ending {
+            _ if steps.is_some() => (Outcome::Solved, None),
+            _ if shortest.is_none() => (Outcome::Unreachable, None),
+            Ending::Exited(status) if !run.is_past_limit() => {
+                (Outcome::Unsolved, Some(cause::of_exit(&run, status)))
+            }
+            Ending::TimedOut if !run.is_past_limit() => {
+                (Outcome::Timeout, Some(cause::of_timeout(&run, self.timeout)))
+            }
+            _ => (Outcome::MoveLimit, Some(cause::of_move_limit(&run))),
+        };
+        Ok(Verdict {
+            outcome,
+            steps,
+            shortest,
+            turns: run.mouse.figure(Figure::TotalTurns).unwrap_or_default() as u64,
+            crashes: run.mouse.crashes(),
+            score: match steps {
+                Some(0) => 0.0,
+                Some(_) => {
+                    (run.mouse.figure(Figure::Score).unwrap_or_default() * 100.0).round() / 100.0
+                }
+                None => UNSOLVED_SCORE,
+            },
+            cause,
+            log: last_lines(lock(&log).make_contiguous()),
+            transcript: run.transcript.take(),
+        })
+    }
+
+    /// The pipes are served by threads that block, which is the fastest way to answer. This one
+    /// never blocks on them, so nothing that the program does can hold it up.
+    fn supervise(
+        &self,
+        maze: &Maze,
+        run: &Arc<Mutex<Run>>,
+        log: &Arc<Mutex<VecDeque<u8>>>,
+    ) -> Result<Ending, Error> {
+        let from_bottom = |at: &Position| format!("{},{}", at.x, maze.height() - 1 - at.y);
+        let goals: Vec<_> = maze.goals().iter().map(from_bottom).collect();
+        let mut command = std::process::Command::new(&self.program);
+        command
+            .args(&self.arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+            .env("WALLHUG_START", from_bottom(&maze.start()))
+            .env("WALLHUG_GOALS", goals.join(" "));
+        let failed = |cause| Error::Start { program: self.program.clone(), cause };
+        let mut process = Process::start(command).map_err(failed)?;
+        let started = Instant::now();
+
+        let child = &mut process.child;
+        let (Some(stdin), Some(stdout), Some(stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three streams are piped");
+        };
+        let (talk_ended, talk) = mpsc::channel::<()>();
+        let (log_ended, logging) = mpsc::channel::<()>();
+        let (shared_run, log) = (run.clone(), log.clone());
+        // The program's pipes stay open until it is killed, so that it logs no complaint of them.
+        let talker = thread::Builder::new()
+            .spawn(move || (converse(&shared_run, stdout, stdin), drop(talk_ended)));
+        let _talker = talker.map_err(failed)?;
+        thread::Builder::new()
+            .spawn(move || (keep_tail(stderr, &log), drop(log_ended)))
+            .map_err(failed)?;
+
+        let has_ended = |thread: &mpsc::Receiver<()>, wait| {
+            thread.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Disconnected)
+        };
+        let mut pause = Duration::from_micros(100);
+        let ending = loop {
+            let left = self.timeout.saturating_sub(started.elapsed());
+            let is_quiet = has_ended(&talk, left.min(Duration::from_millis(20)));
+            if lock(run).is_over() {
+                break Ending::Decided;
+            } else if let Some(status) = process.child.try_wait().map_err(failed)? {
+                break Ending::Exited(status);
+            } else if left.is_zero() {
+                break Ending::TimedOut;
+            } else if is_quiet {
+                thread::sleep(pause);
+                pause = (2 * pause).min(Duration::from_millis(20));
+            }
+        };
+        if let Ending::TimedOut = ending {
+            lock(run).is_frozen = true;
+        }
+        process.kill();
+        if !(has_ended(&talk, GRACE) && has_ended(&logging, GRACE)) {
+            process.kill_strays();
+        }
+        Ok(ending)
+    }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Gives the pipes back when it is done.
+fn converse<R: Read, W: Write>(run: &Mutex<Run>, mut stdout: R, mut stdin: W) -> (R, W) {
+    let (mut buffer, mut replies) = (vec![0; 1 << 14], Vec::new());
+    while let Ok(length @ 1..) = stdout.read(&mut buffer) {
+        let mut state = lock(run);
+        if state.is_frozen {
+            break;
+        }
+        state.hear(&buffer[..length], &mut replies);
+        if state.is_over() {
+            break;
+        }
+        if !replies.is_empty() {
+            state.is_replying = true;
+            drop(state);
+            // A program that has closed its input may still drive blind.
+            let _ = stdin.write_all(&replies);
+            replies.clear();
+            let mut state = lock(run);
+            state.is_replying = state.is_frozen;
+        }
+    }
+    (stdout, stdin)
+}
+
+fn keep_tail(mut stderr: impl Read, log: &Mutex<VecDeque<u8>>) {
+    let mut buffer = vec![0; 1 << 16];
+    while let Ok(length @ 1..) = stderr.read(&mut buffer) {
+        let mut log = lock(log);
+        log.extend(&buffer[length.saturating_sub(LOG_BYTES)..length]);
+        let excess = log.len().saturating_sub(LOG_BYTES);
+        log.drain(..excess);
+    }
+}
+
+fn last_lines(log: &[u8]) -> Vec<String> {
+    let lines = log.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+    let lines = lines.filter(|line| !line.is_empty()).rev().take(LOG_LINES);
+    let mut lines: Vec<_> =
+        lines.map(|line| cause::printable(&line[..line.len().min(200)])).collect();
+    lines.reverse();
+    lines
+}
