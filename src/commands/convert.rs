@@ -1,0 +1,59 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::save::Target;
+use crate::{
+    options::{EndOptions, InputOptions, MazeOptions, OutputOptions},
+    progress,
+    report::Status,
+    source::Source,
+    system,
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  wallhug convert contest.maz --format ascii
+  wallhug convert scan.png -o maze.svg
+  wallhug convert mazes.jsonl -o maze-{}.png")]
+pub struct Args {
+    /// A maze file or picture, or - for standard input
+    file: Option<PathBuf>,
+    /// Add a shortest route
+    #[arg(long)]
+    solution: bool,
+    /// Which symbol of a text file is wall, where the file leaves that open
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    wall: Option<String>,
+    /// Which maze of a file that holds several [default: all]
+    #[arg(long, value_name = "N")]
+    index: Option<u64>,
+    /// The seed of --ends random
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    ends: EndOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+pub fn run(Args { file, solution, wall, index, seed, ends, output }: Args) -> Result<Status> {
+    let target = Target::new(&output)?;
+    let file = file
+        .or_else(|| system::is_input_piped().then(|| "-".into()))
+        .context("name the file to convert")?;
+    let maze = MazeOptions { index, seed, ..MazeOptions::default() };
+    let source = Source::new(vec![file], &InputOptions { wall, maze, ends }, None)?;
+    progress::begin("converting", 0);
+    // Nothing is written unless every maze can be, since the output may replace the input.
+    let entries = source.mazes().map(|(name, loaded)| {
+        let entry = loaded.with_context(|| name.to_string())?.entry;
+        Ok((name.index.unwrap_or(0), if solution { entry.solved() } else { entry }))
+    });
+    let entries: Vec<_> = entries.collect::<Result<_>>()?;
+    target.save(entries.len() as u64, |sink| {
+        entries.iter().try_for_each(|(index, entry)| sink(*index, entry))
+    })?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,206 @@
+use std::{
+    ffi::OsString,
+    fs,
+    io::{self, IsTerminal},
+    ops::ControlFlow,
+    path::PathBuf,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use wallhug_core::{Direction, Ends, Maze, Placement, Position};
+use wallhug_judge::{Judge, Mouse, Outcome, Until};
+
+use super::judge_report::{Judged, Report};
+use crate::{
+    cleanup,
+    options::{BatchOptions, InputOptions, MazeOptions, names},
+    output, parallel, progress,
+    report::{self, Status, quoted},
+    show::{Lane, Show, Style, Watch},
+    source::{Loaded, Name, Source},
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+The program speaks the protocol of the mms simulator. It runs with your rights: this is no sandbox.
+
+Examples:
+  wallhug judge contest/ -- python3 mouse.py
+  wallhug judge --size 16 --braid 0.3 --count 100 --json -- ./mouse
+  wallhug judge contest/japan2002.txt --watch -- ./mouse")]
+pub struct Args {
+    /// Maze files, or folders of them
+    #[arg(value_name = "FILE|DIR")]
+    files: Vec<PathBuf>,
+    /// End a run at the first arrival, or let the program make its several runs
+    #[arg(long, value_name = "WHEN", default_value = "goal", value_parser = names!(Until))]
+    until: Until,
+    /// The most moves from cell to cell [default: 20 for each cell]
+    #[arg(long, value_name = "N")]
+    max_moves: Option<u64>,
+    /// The longest time for one maze [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Print a line of JSON for each maze
+    #[arg(long)]
+    json: bool,
+    /// Show the run in one maze, with the program's own walls, colours and text
+    #[arg(long, conflicts_with_all = ["json", "count"])]
+    watch: bool,
+    /// The program and its arguments, started without a shell
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    batch: BatchOptions,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or("write a number of seconds above 0")
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let is_described = args.input.maze != MazeOptions::default() || args.batch.count.is_some();
+    ensure!(
+        is_described || !args.files.is_empty(),
+        "name maze files or folders, or describe mazes, as in --size 16 --count 100"
+    );
+    let mut files = Vec::new();
+    args.files.iter().try_for_each(|path| gather(path.clone(), &mut files))?;
+    ensure!(args.files.is_empty() || !files.is_empty(), "the folders hold no files");
+    let mut source = Source::new(files, &args.input, args.batch.count)?;
+    let total = match &mut source {
+        Source::Files(files) => {
+            files.options.is_contest = true;
+            files.paths.len() as u64
+        }
+        Source::Generated(sequence) => sequence.count,
+    };
+    let mut judge = Judge::new(&args.command[0], &args.command[1..]);
+    judge.timeout = args.timeout.unwrap_or(judge.timeout);
+    (judge.until, judge.max_moves) = (args.until, args.max_moves);
+    judge.records = args.watch && io::stdout().is_terminal();
+    let placement = args.input.ends.placement();
+    let run = |(name, loaded): (Name, Result<Loaded>)| {
+        let judged = loaded.and_then(|loaded| {
+            let maze = prepare(loaded, &placement)?;
+            let (size, replay) =
+                ([maze.width(), maze.height()], args.replay(&source.arguments(&name)));
+            Ok(Judged { verdict: judge.run(maze)?, size, replay })
+        });
+        (name, judged)
+    };
+
+    cleanup::arm();
+    if args.watch {
+        ensure!(
+            source.mazes().take(2).count() == 1,
+            "--watch shows one maze; name one file, with --index if it holds several"
+        );
+    }
+    progress::begin("judging", total);
+    let mut report = Report::default();
+    output::write(None, |out| {
+        // One slow maze must not keep the other threads waiting for its turn to pass.
+        parallel::in_order(source.mazes(), args.batch.threads(), 1024, run, |(name, judged)| {
+            match judged {
+                Ok(mut judged) => {
+                    watch(&mut judged)?;
+                    report.add(name, judged, args.json.then_some(&mut *out))?;
+                }
+                Err(error) => {
+                    report.status = name.failed(&error, args.json.then_some(&mut *out))?;
+                    if let Some(wallhug_judge::Error::Start { .. }) = error.downcast_ref()
+                        && !args.json
+                    {
+                        return Ok(ControlFlow::Break(()));
+                    }
+                }
+            }
+            io::Write::flush(out)?;
+            progress::advance(1);
+            progress::relabel(|| report.so_far());
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(if args.json { Ok(()) } else { report.print(out) }?)
+    })?;
+    Ok(report.status())
+}
+
+/// Adds a file, or the files of a folder and its folders by name, without hidden ones and notes.
+fn gather(path: PathBuf, files: &mut Vec<PathBuf>) -> Result<()> {
+    if !path.is_dir() {
+        files.push(path);
+        return Ok(());
+    }
+    let entries = fs::read_dir(&path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut entries = entries.with_context(|| path.display().to_string())?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        let is_note =
+            [".", "readme", "license", "licence"].iter().any(|start| name.starts_with(start))
+                || name.ends_with(".md");
+        // A link to a folder may lead back here.
+        let is_linked_folder = entry.file_type()?.is_symlink() && entry.path().is_dir();
+        if !is_note && !is_linked_folder {
+            gather(entry.path(), files)?;
+        }
+    }
+    Ok(())
+}
+
+/// The maze in cells, with the ends and the facing that mms programs expect.
+fn prepare(loaded: Loaded, placement: &Placement) -> Result<Maze> {
+    let mut maze = loaded.entry.maze;
+    // The default ends go on afterwards, so that they cannot change which walls are generated.
+    if loaded.reading.is_none() && placement.ends.is_none() {
+        maze.place(&Placement { ends: Some(Ends::Contest), ..placement.clone() }, 0)?;
+    }
+    maze.set_facing(placement.facing.unwrap_or(Direction::Up));
+    let maze = Maze::clone(Mouse::new(maze)?.maze());
+    let corner = Position::new(0, maze.height() - 1);
+    ensure!(
+        maze.start() == corner || placement.start.is_some() || placement.ends.is_some(),
+        "mms programs assume that they start bottom left, in cell {corner}, and this maze starts in \
+         cell {}; use --ends contest, or confirm the start with --start",
+        maze.start()
+    );
+    Ok(maze)
+}
+
+fn watch(Judged { verdict, replay, .. }: &mut Judged) -> Result<()> {
+    let Some(transcript) = verdict.transcript.take() else { return Ok(()) };
+    let maze = transcript.maze().clone();
+    let ending = match (&verdict.cause, verdict.steps) {
+        (Some(cause), _) => format!("Not solved: {cause}."),
+        (None, Some(steps)) => {
+            format!("Solved in {}, with a score of {}.", maze.describe_steps(steps), verdict.score)
+        }
+        (None, None) => "No route exists.".into(),
+    };
+    let lane =
+        Lane::recorded(transcript.into_player()?, ending, verdict.outcome == Outcome::Solved);
+    let show = Show::new(maze, None, vec![lane], replay.clone());
+    Watch::new(show, None, Style::chosen(None), Duration::from_millis(100)).run().map(drop)
+}
+
+impl Args {
+    /// The command that shows this run in one maze.
+    fn replay(&self, maze: &str) -> String {
+        let limits = [
+            (self.until != Until::Goal).then(|| format!(" --until {}", self.until)),
+            self.max_moves.map(|moves| format!(" --max-moves {moves}")),
+            self.timeout.map(|timeout| format!(" --timeout {}", timeout.as_secs_f64())),
+        ];
+        let command: Vec<_> = self.command.iter().map(quoted).collect();
+        let limits: String = limits.into_iter().flatten().collect();
+        report::printable(format_args!(
+            "wallhug judge {maze}{limits} --watch -- {}",
+            command.join(" ")
+        ))
+    }
+}

@@ -1,0 +1,12 @@
+//! A file for each command.
+
+pub mod analyze;
+pub mod convert;
+pub mod generate;
+pub mod judge;
+mod judge_report;
+pub mod play;
+mod queries;
+mod save;
+pub mod solve;
+pub mod watch;

@@ -1,0 +1,198 @@
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use wallhug_core::{Algorithm, Outcome, Solver, replay::Player};
+
+use super::solve::Printer;
+use crate::{
+    options::{InputOptions, MazeOptions, names},
+    output, progress,
+    report::{self, Status},
+    show::{self, Lane, Show, Style, Watch},
+    source::{Loaded, Name, Sequence, Source},
+    terminal,
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  wallhug watch --build --algorithm wilson --solver astar
+  wallhug watch --braid 1 --ends contest --seed 1
+  wallhug watch --solver right-hand,bfs,astar
+  wallhug watch maze.txt --solver tremaux -o run.gif")]
+pub struct Args {
+    /// A maze file or picture, or - for standard input
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The solver, or several with commas between them for a race
+    #[arg(long, value_name = "NAME", default_value = "right-hand", value_delimiter = ',', value_parser = names!(Solver))]
+    solver: Vec<Solver>,
+    /// Milliseconds for each step
+    #[arg(long, value_name = "MS", default_value = "100", value_parser = milliseconds)]
+    tick: Duration,
+    /// How tiles are drawn [default: blocks; squares in the classic run; ascii under NO_COLOR]
+    #[arg(long, value_parser = names!(Style))]
+    style: Option<Style>,
+    /// First show the generator carving the maze
+    #[arg(long)]
+    build: bool,
+    /// Save the animation as a GIF, with no need of a terminal
+    #[arg(short, long, value_name = "FILE.gif")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+fn milliseconds(text: &str) -> Result<Duration, &'static str> {
+    let ms = text.parse::<f64>().ok().filter(|ms| (0.0..=3_600_000.0).contains(ms));
+    Ok(Duration::from_secs_f64(
+        ms.ok_or("write a number of milliseconds, from 0 to an hour")? / 1000.0,
+    ))
+}
+
+pub fn run(Args { file, options }: Args) -> Result<Status> {
+    let source = Source::new(file.into_iter().collect(), &options.input, None)?;
+    watch(&source, &options, false)
+}
+
+pub fn classic(mut options: Options) -> Result<Status> {
+    let maze = &mut options.input.maze;
+    let is_plain =
+        *maze == MazeOptions { seed: maze.seed, index: maze.index, ..MazeOptions::default() };
+    let placement = options.input.ends.placement();
+    let is_lesson = is_plain && placement == Default::default() && options.style.is_none();
+    maze.algorithm.get_or_insert(Algorithm::BinaryTree);
+    options.style.get_or_insert(Style::Squares);
+    watch(&Source::Generated(Sequence::new(maze, placement, 1)?), &options, is_lesson)
+}
+
+fn watch(source: &Source, options: &Options, is_lesson: bool) -> Result<Status> {
+    ensure!(
+        !options.build || matches!(source, Source::Generated(_)),
+        "--build shows a generator, so it needs a generated maze and no file"
+    );
+    progress::begin("preparing", 0);
+    let mut mazes = Mazes::new(source)?;
+    if let Some(path) = &options.output {
+        let is_gif =
+            Path::extension(path).is_none_or(|extension| extension.eq_ignore_ascii_case("gif"));
+        ensure!(is_gif, "watch saves a .gif; for a still picture, use solve -o");
+        ensure!(options.solver.len() == 1, "a GIF shows one solver, not a race");
+        let mut show = stage(&mut mazes, &options.solver, options, is_lesson)?;
+        output::write(Some(path), |out| show::write_gif(&mut show, options.tick, out))?;
+        return Ok(show.status());
+    }
+    if !terminal::is_available() {
+        return print(&mazes.current()?, &options.solver);
+    }
+    let show = stage(&mut mazes, &options.solver, options, is_lesson)?;
+    let mut restage = |is_new_maze, solvers: &[Solver]| {
+        mazes.place += u64::from(is_new_maze);
+        stage(&mut mazes, solvers, options, is_lesson)
+    };
+    let show =
+        Watch::new(show, Some(&mut restage), Style::chosen(options.style), options.tick).run()?;
+    output::write(None, |out| {
+        show.closing_words()
+            .iter()
+            .try_for_each(|line| writeln!(out, "{}", report::printable(line)))?;
+        Ok(())
+    })?;
+    Ok(show.status())
+}
+
+/// The mazes that the key for a new one goes through.
+pub(super) struct Mazes<'a> {
+    pub source: &'a Source,
+    /// Those of a file, which may be a pipe and so is read once.
+    read: Vec<(Name, Arc<Loaded>)>,
+    pub place: u64,
+}
+
+impl<'a> Mazes<'a> {
+    pub fn new(source: &'a Source) -> Result<Self> {
+        let load = |(name, loaded): (Name, Result<Loaded>)| {
+            Ok((name.clone(), loaded.with_context(|| name.to_string())?.into()))
+        };
+        let read = if let Source::Files(_) = source {
+            source.mazes().map(load).collect::<Result<_>>()?
+        } else {
+            Vec::new()
+        };
+        Ok(Self { source, read, place: 0 })
+    }
+
+    pub fn current(&self) -> Result<(Name, Arc<Loaded>)> {
+        let (name, loaded) = match self.source {
+            Source::Files(_) => self.read[self.place as usize % self.read.len()].clone(),
+            Source::Generated(sequence) => {
+                let (name, loaded) =
+                    sequence.load(sequence.indexes().start().wrapping_add(self.place));
+                (name, loaded?.into())
+            }
+        };
+        ensure!(
+            loaded.entry.maze.tiles().is_some(),
+            "only square mazes fit a terminal or a GIF; other shapes work with generate, solve and analyze"
+        );
+        Ok((name, loaded))
+    }
+}
+
+fn stage(
+    mazes: &mut Mazes,
+    solvers: &[Solver],
+    options: &Options,
+    is_lesson: bool,
+) -> Result<Show> {
+    let (name, loaded) = mazes.current()?;
+    let (maze, origin) = (Arc::new(loaded.entry.maze.clone()), loaded.entry.origin.as_ref());
+    let build = match (mazes.source, origin) {
+        (Source::Generated(sequence), Some(origin)) if options.build => Some((
+            sequence.generator.recipe().algorithm,
+            Player::building(sequence.generator.clone(), origin.index)?,
+        )),
+        _ => None,
+    };
+    let mut replay = match origin.filter(|_| is_lesson) {
+        Some(origin) if origin.index == 0 => format!("wallhug --seed {}", origin.seed),
+        Some(origin) => format!("wallhug --seed {} --index {}", origin.seed, origin.index),
+        None => format!("wallhug watch {}", mazes.source.arguments(&name)),
+    };
+    if solvers != [Solver::RightHand] {
+        let names: Vec<_> = solvers.iter().map(|solver| solver.name()).collect();
+        replay += &format!(" --solver {}", names.join(","));
+    }
+    if options.build {
+        replay += " --build";
+    }
+    let lanes =
+        solvers.iter().map(|&solver| Lane::solving(&maze, solver)).collect::<Result<_>>()?;
+    Ok(Show::new(maze, build, lanes, replay))
+}
+
+/// Without a terminal, the finished walks are printed.
+fn print((name, loaded): &(Name, Arc<Loaded>), solvers: &[Solver]) -> Result<Status> {
+    let maze = &loaded.entry.maze;
+    output::write(None, |out| {
+        let mut status = Status::Done;
+        for (place, &solver) in solvers.iter().enumerate() {
+            let solution = maze.solve(solver)?;
+            write!(out, "{}{}", if place > 0 { "\n" } else { "" }, maze.display(&solution.path))?;
+            Printer { solver, json: false, path: false }
+                .words(name, loaded, &solution, false, out)?;
+            status = status.max(Status::solved_if(solution.outcome == Outcome::Solved));
+        }
+        Ok(status)
+    })
+}

@@ -1,0 +1,36 @@
+//! The `wallhug` command.
+
+mod cleanup;
+mod cli;
+mod commands;
+mod memory;
+mod options;
+mod output;
+mod parallel;
+mod progress;
+mod report;
+mod show;
+mod source;
+mod system;
+mod terminal;
+
+use std::{io, process::ExitCode};
+
+use report::Status;
+
+fn main() -> ExitCode {
+    let status = cli::run().unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, is no fault.
+        if is_broken_pipe(&error) { Status::Done } else { report::error(format_args!("{error:#}")) }
+    });
+    cleanup::run();
+    ExitCode::from(status as u8)
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let cause = match error.downcast_ref() {
+        Some(wallhug_formats::Error::Io(cause)) => Some(cause),
+        _ => error.downcast_ref::<io::Error>(),
+    };
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,182 @@
+//! The options that several commands share.
+
+use std::{path::PathBuf, str::FromStr};
+
+use clap::Args;
+use wallhug_core::{Algorithm, Difficulty, Direction, Ends, Placement, Position, Shape};
+use wallhug_formats::{Color, Format, Paper, PerPage, Style};
+
+/// Parses an enum by its names, and lists them in help and completions.
+macro_rules! names {
+    ($enum:ty) => {
+        clap::builder::TypedValueParser::try_map(
+            clap::builder::PossibleValuesParser::new(<$enum>::ALL.iter().map(|it| it.name())),
+            |name| name.parse::<$enum>(),
+        )
+    };
+}
+pub(crate) use names;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size(pub u32, pub u32);
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let side = |text: &str| text.trim().parse::<u64>().map_err(|_| "write N or WxH, in cells");
+        let (width, height) = (side(width)?, side(height)?);
+        let too_large =
+            |_| wallhug_core::Error::TooLarge(u128::from(width) * u128::from(height)).to_string();
+        Ok(Self(width.try_into().map_err(too_large)?, height.try_into().map_err(too_large)?))
+    }
+}
+
+#[derive(Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "A generated maze")]
+pub struct MazeOptions {
+    /// N or WxH, in cells; rings for a circle [default: 12]
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// The generator [default: backtracker]
+    #[arg(long, value_name = "NAME", value_parser = names!(Algorithm))]
+    pub algorithm: Option<Algorithm>,
+    /// Names a sequence of mazes; the same options always give the same maze [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Which maze of the seed's sequence, or of a file that holds several [default: 0]
+    #[arg(long, value_name = "N")]
+    pub index: Option<u64>,
+    /// The share of dead ends to open, from 0 to 1 [default: 0]
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
+    pub braid: Option<f64>,
+    /// How often growing-tree grows from a random cell and not the newest, from 0 to 1 [default: 0.5]
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
+    pub mix: Option<f64>,
+    /// The shape of the cells [default: square]
+    #[arg(long, value_parser = names!(Shape))]
+    pub shape: Option<Shape>,
+    /// A picture or text file whose dark part is the maze's outline
+    #[arg(long, value_name = "FILE")]
+    pub mask: Option<PathBuf>,
+    /// Keep the easiest, the middle or the hardest of 15 candidates, by a computed measure
+    #[arg(long, value_name = "LEVEL", value_parser = names!(Difficulty))]
+    pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "The ends")]
+pub struct EndOptions {
+    /// A rule for both ends: top left to bottom right, bottom left to the centre, and so on
+    #[arg(long, value_name = "RULE", value_parser = names!(Ends))]
+    ends: Option<Ends>,
+    /// The start, in the maze's cells or tiles from 0,0 at the top left
+    #[arg(long, value_name = "X,Y")]
+    start: Option<Position>,
+    /// A goal; may be repeated
+    #[arg(long, value_name = "X,Y")]
+    goal: Vec<Position>,
+    /// The way a walker faces at the start [default: up, or inward from a gap]
+    #[arg(long, value_name = "WAY", value_parser = names!(Direction))]
+    facing: Option<Direction>,
+}
+
+impl EndOptions {
+    pub fn placement(&self) -> Placement {
+        Placement {
+            ends: self.ends,
+            start: self.start,
+            goals: self.goal.clone(),
+            facing: self.facing,
+        }
+    }
+}
+
+/// Everything that says which maze, but for the names of files.
+#[derive(Args, Clone)]
+pub struct InputOptions {
+    /// Which symbol of a text file is wall, where the file leaves that open
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    pub wall: Option<String>,
+    #[command(flatten)]
+    pub maze: MazeOptions,
+    #[command(flatten)]
+    pub ends: EndOptions,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputOptions {
+    /// The file to write, whole or not at all; {} in its name stands for the index
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The format [default: by the extension of -o, else text]
+    #[arg(long, value_parser = names!(Format))]
+    pub format: Option<Format>,
+    /// Pixels from one cell to the next [default: 40, and less in a large maze]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..=4096))]
+    cell_size: Option<u32>,
+    /// Pixels across a wall [default: an eighth of a cell]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..=2048))]
+    wall_width: Option<u32>,
+    /// The colour of the walls, as #rrggbb or a name
+    #[arg(long, value_name = "COLOR")]
+    wall_color: Option<Color>,
+    /// The colour of the floor and the margin
+    #[arg(long, value_name = "COLOR")]
+    background: Option<Color>,
+    /// The colour of the route
+    #[arg(long, value_name = "COLOR")]
+    route_color: Option<Color>,
+    /// The colour of the start
+    #[arg(long, value_name = "COLOR")]
+    start_color: Option<Color>,
+    /// The colour of the goals
+    #[arg(long, value_name = "COLOR")]
+    goal_color: Option<Color>,
+    /// The heading of each page of a PDF, in any script
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// The paper of a PDF
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = names!(Paper))]
+    paper: Paper,
+    /// Mazes on each page of a PDF
+    #[arg(long, value_name = "N", default_value = "1", value_parser = names!(PerPage))]
+    per_page: PerPage,
+}
+
+impl OutputOptions {
+    pub fn style(&self) -> Style {
+        let default = Style::default();
+        Style {
+            cell_size: self.cell_size,
+            wall_width: self.wall_width,
+            background: self.background.unwrap_or(default.background),
+            wall: self.wall_color.unwrap_or(default.wall),
+            route: self.route_color.unwrap_or(default.route),
+            start: self.start_color.unwrap_or(default.start),
+            goal: self.goal_color.unwrap_or(default.goal),
+            title: self.title.clone(),
+            paper: self.paper,
+            per_page: self.per_page,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct BatchOptions {
+    /// How many mazes of the seed's sequence, from --index on [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: Option<u64>,
+    /// How many to work on at once; results are the same for any number [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl BatchOptions {
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}

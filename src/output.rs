@@ -1,0 +1,94 @@
+//! Writes to standard output, or to a file that is replaced whole or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, IsTerminal, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{cleanup, progress};
+
+pub type Output<'a> = BufWriter<&'a mut dyn Write>;
+
+/// `None` for standard output, which `-` also names.
+pub fn file(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|&path| path != Path::new("-"))
+}
+
+/// Devices and pipes cannot be replaced, and `/dev/stdout` may stand for a file that is open.
+pub fn is_stream(path: &Path) -> bool {
+    let is_descriptor = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+        .iter()
+        .any(|name| path.starts_with(name));
+    is_descriptor || fs::metadata(path).is_ok_and(|target| !target.is_file())
+}
+
+pub fn folder(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut Output) -> Result<T>) -> Result<T> {
+    let buffered = |target: &mut dyn Write, capacity| {
+        let mut out: Output = BufWriter::with_capacity(capacity, target);
+        let result = fill(&mut out)?;
+        out.flush()?;
+        Ok(result)
+    };
+    const BUFFER: usize = 1 << 16;
+    let Some(path) = file(path) else {
+        return match io::stdout().is_terminal() {
+            true => buffered(&mut Hushing(io::stdout()), 0),
+            false => buffered(&mut io::stdout(), BUFFER),
+        };
+    };
+    let failed = || format!("cannot write {}", path.display());
+    if is_stream(path) {
+        return buffered(
+            &mut File::options().append(true).open(path).with_context(failed)?,
+            BUFFER,
+        );
+    }
+    // A link keeps pointing at the file.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let permissions = fs::metadata(&target).map(|old| old.permissions()).ok();
+    ensure!(
+        !permissions.as_ref().is_some_and(|old| old.readonly()),
+        "{}: it is read-only",
+        failed()
+    );
+    cleanup::arm();
+    let mut scratch = {
+        let mut scratch_files = cleanup::scratch_files();
+        let scratch = tempfile::Builder::new()
+            .prefix(".wallhug-")
+            .make_in(folder(&target), |name| File::create_new(name));
+        let scratch =
+            scratch.map_err(|error| io::Error::from(error.kind())).with_context(failed)?;
+        scratch_files.push(scratch.path().into());
+        scratch
+    };
+    if let Some(permissions) = permissions {
+        scratch.as_file().set_permissions(permissions).with_context(failed)?;
+    }
+    let result = buffered(scratch.as_file_mut(), BUFFER).with_context(failed)?;
+    let name = scratch.path().to_owned();
+    scratch.persist(&target).map_err(|error| error.error).with_context(failed)?;
+    cleanup::forget(&name);
+    Ok(result)
+}
+
+/// Keeps the progress bar out of the way of what is printed.
+struct Hushing<W>(W);
+
+impl<W: Write> Write for Hushing<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        progress::hush();
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

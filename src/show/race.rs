@@ -1,0 +1,61 @@
+//! Several solvers side by side, over a table of their figures.
+
+use super::{Show, Style, board::Pen, panel};
+use crate::terminal::{Area, Frame};
+
+const KEYS: &str =
+    "space pause  left/right step  r reverse  +/- speed  home/end jump  ? help  q quit";
+const SHORT_KEYS: &str = "space pause  left/right step  +/- speed  ? help  q quit";
+/// A narrower board shows too little to follow.
+const LEAST_BOARD: usize = 20;
+
+pub fn draw(show: &Show, style: Option<Style>, clock: &str, frame: &mut Frame) {
+    let (whole, mut lines) = (frame.area(), table(show, frame.width));
+    let count = show.lanes.len();
+    if whole.height < lines.len() + 8 || whole.width < LEAST_BOARD {
+        lines.push(format!("Boards need {LEAST_BOARD}x{}", lines.len() + 8));
+        return panel::page(&lines, frame);
+    }
+    let size = show.board(&show.lanes[0]).size;
+    let fits = |pen: &Pen| (pen.extent(size).0 + 1) * count <= whole.width + 1;
+    let pen = Some(Pen::new(style)).filter(fits).unwrap_or(Pen::compact(style));
+    let (columns, rows) = pen.extent(size);
+    let shown = count.min((whole.width + 1) / (columns.clamp(14, LEAST_BOARD) + 1));
+    let pitch = ((whole.width + 1) / shown).min(columns.max(14) + 2);
+    let hidden = if shown < count {
+        format!("; widen the window to see {} more", count - shown)
+    } else {
+        String::new()
+    };
+    let shortest = show.is_at_end().then(|| show.shortest()).flatten();
+    let shortest =
+        shortest.map(|steps| format!("; the shortest route takes {steps}")).unwrap_or_default();
+    lines.push(format!("{clock}{shortest}{hidden}"));
+    lines.push(if KEYS.len() <= whole.width { KEYS } else { SHORT_KEYS }.into());
+    let height = rows.min(whole.height - lines.len() - 1);
+    for (place, lane) in show.lanes.iter().take(shown).enumerate() {
+        let area = Area { left: place * pitch, top: 0, width: pitch - 1, height: 1 };
+        frame.print(area, &[lane.name().into()], 1);
+        pen.draw(&show.board(lane), Area { top: 1, height, ..area }, frame);
+    }
+    lines.extend(crate::report::wrap(&format!("Replay: {}", show.replay), whole.width));
+    frame.print(Area { top: height + 1, ..whole }, &lines, 1);
+}
+
+fn table(show: &Show, width: usize) -> Vec<String> {
+    let row = |name: &str, [steps, visited, route]: [String; 3], verdict: &str| match width {
+        48.. => format!("{name:<14}{steps:>8}{visited:>9}{route:>8}  {verdict}"),
+        _ => format!("{name:<7.7}{steps:>6}{route:>7}"),
+    };
+    let lanes = show.lanes.iter().map(|lane| {
+        let (status, ending) = (lane.player.status(), show.ending(lane));
+        let route =
+            ending.and_then(|ending| ending.length).map_or("-".into(), |length| length.to_string());
+        let figures = [status.steps.to_string(), status.visited.to_string(), route];
+        row(lane.name(), figures, ending.map_or("", |ending| ending.verdict))
+    });
+    [row("solver", ["steps", "visited", "route"].map(Into::into), "")]
+        .into_iter()
+        .chain(lanes)
+        .collect()
+}
