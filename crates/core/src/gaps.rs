@@ -38,7 +38,10 @@ impl Maze {
                 run.clear();
             }
         }
-        gaps.sort_by_key(|gap| gap.at);
+        gaps.sort_by_key(|gap| match self.unit {
+            Unit::Cell => Unit::Cell.to_tile(gap.at).step(gap.inward.turned(2)),
+            Unit::Tile => gap.at,
+        });
         gaps
     }
 

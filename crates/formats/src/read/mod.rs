@@ -110,3 +110,8 @@ fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     }
     Ok(text)
 }
+
+/// The pitch of a lattice is the greatest common divisor of the places of its lines.
+fn gcd(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

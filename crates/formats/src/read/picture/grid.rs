@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wallhug_core::{Bitmap, Layout, Maze, Position, Shape};
+use wallhug_core::{Bitmap, Direction, Layout, Maze, Position, Shape};
 
 use super::{
     colors,
@@ -16,6 +16,7 @@ use crate::{
     read::{
         Kind,
         ends::{Found, GIVE_ENDS},
+        gcd,
     },
     ruler::Ruler,
 };
@@ -28,10 +29,15 @@ pub(super) fn read(ink: &Ink) -> Result<(Found, [Ruler; 2]), Refusal> {
     let edges = [measure(0)?, measure(1)?];
     let is_a_pixel_a_tile = edges.iter().all(|edges| edges.wall < 1.2 && edges.corridor < 1.2);
     let fit = |axis: usize| (!is_a_pixel_a_tile).then(|| edges[axis].fit_cells()).flatten();
-    let as_cells = match square_up(&edges, [fit(0), fit(1)]) {
-        Some(combs) => cells(ink, combs, [0, 1].map(|axis| combs[axis].ruler(&edges[axis]))),
-        None => Err("its walls are not evenly spaced".into()),
+    let read_cells = |combs| {
+        let combs = square_up(&edges, combs).ok_or("its walls are not evenly spaced")?;
+        cells(ink, combs, [0, 1].map(|axis| combs[axis].ruler(&edges[axis])))
     };
+    // A route or a mark may have made a comb fit that is finer than the walls.
+    let as_cells = read_cells([fit(0), fit(1)]).and_then(|read| match coarsest(&read.0) {
+        cells if cells == [read.0.width(), read.0.height()] => Ok(read),
+        cells => read_cells([0, 1].map(|axis| Some(edges[axis].comb(cells[axis])))),
+    });
     let (maze, rulers, blot) = as_cells.or_else(|refusal| {
         let is_blocky = |edges: &Edges| edges.is_blocky;
         let rulers = match is_a_pixel_a_tile {
@@ -64,6 +70,19 @@ fn square_up(edges: &[Edges; 2], combs: [Option<Comb>; 2]) -> Option<[Comb; 2]> 
         }
     }
     Some(combs).filter(|[columns, rows]| columns.cells * rows.cells > 1)
+}
+
+/// The fewest columns and rows of cells that can show the same walls.
+fn coarsest(maze: &Maze) -> [u32; 2] {
+    [(maze.width(), Direction::Left), (maze.height(), Direction::Up)].map(|(count, back)| {
+        let across = 1 << back.turned(1) as u8 | 1 << back.turned(3) as u8;
+        let is_line = |at: Position| {
+            let differs = (maze.open_sides(at) ^ maze.open_sides(at.step(back))) & across != 0;
+            differs || !maze.is_open(at, back as usize)
+        };
+        let lines = maze.cells().filter(|&at| is_line(at));
+        count / lines.map(|at| if back == Direction::Left { at.x } else { at.y }).fold(count, gcd)
+    })
 }
 
 type Read = (Maze, [Ruler; 2], Option<Position>);

@@ -170,7 +170,9 @@ impl<'a> Ink<'a> {
             return f32::from(bits.get(at.into()) == self.set_is_wall);
         }
         let (along, aside) = self.split(pixel(self.raster, axis, along, across));
-        (along.min(1.0) - 3.0 * (aside - 0.12).max(0.0)).max(0.0)
+        // JPEG takes half the colour from a thin route, and gives some to the walls beside it.
+        let along = along.clamp(0.0, 1.0);
+        (along - 3.5 * (aside - 0.03 - 0.14 * along * along).max(0.0)).max(0.0)
     }
 }
 

@@ -69,6 +69,8 @@ pub(super) fn without_titles<'a>(mut lines: &[Line<'a>]) -> Vec<Line<'a>> {
 fn fillers(lines: &[Line]) -> [char; 2] {
     let mut counts = HashMap::new();
     let sample = lines.iter().step_by(lines.len() / 32 + 1);
+    // A line of one symbol may be a rule under a title.
+    let sample = sample.filter(|line| !line.text.trim().trim_matches(['=', '~', '`']).is_empty());
     for symbol in sample.flat_map(|line| line.text.chars().take(64)) {
         *counts.entry(symbol).or_insert(0) +=
             usize::from(!matches!(symbol, ' ' | ',' | ';' | '\t'));

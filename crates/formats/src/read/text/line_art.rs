@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Error,
     error::Result,
-    read::{Kind, ends::Found},
+    read::{Kind, ends::Found, gcd},
 };
 
 /// Where the wall lines lie along one axis.
@@ -48,10 +48,6 @@ impl Axis {
     fn with_pitch(self, pitch: u32) -> Self {
         Self { pitch, cells: self.cells * self.pitch / pitch, ..self }
     }
-}
-
-fn gcd(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 struct Art<'a> {
@@ -152,7 +148,18 @@ impl<'a> Art<'a> {
         if is_underscored && columns.pitch == 2 {
             rows = rows.with_pitch(1);
         }
-        Ok(Self { sheet, arms, columns, rows, is_underscored })
+        let mut art = Self { sheet, arms, columns, rows, is_underscored };
+        if is_boxed {
+            // A wall may end in a whole stroke, on a line that has no other sign.
+            let is_end =
+                |at: Position| art.arms(at) & DOWN != 0 && art.arms(at.step(Direction::Down)) == 0;
+            let has_end =
+                |&y: &u32| (0..=columns.cells).any(|x| is_end((columns.line(x), y).into()));
+            let ends = (rows.first..rows.line(rows.cells)).filter(has_end);
+            let pitch = ends.fold(rows.pitch, |pitch, y| gcd(pitch, y - rows.first));
+            art.rows = if pitch > 1 { rows.with_pitch(pitch) } else { rows };
+        }
+        Ok(art)
     }
 
     /// Box-drawing characters show no post along a straight wall, so a corridor has too few lines.
@@ -270,15 +277,14 @@ impl<'a> Art<'a> {
         let place =
             |n| if along == Direction::Right { (post.x + n, post.y) } else { (post.x, post.y + n) };
         let is_stroke = |n| self.arms(place(n).into()) & ways != 0;
-        if is_stroke(length / 2) || !(1..length).any(is_stroke) {
-            return Ok(is_stroke(length / 2));
+        if !(1..length).any(is_stroke) {
+            return Ok(false);
         }
         // A mark may be written over the middle of a wall.
-        match self.sheet.get(place(length / 2).into()) {
-            b' ' => {
-                Err(self.sheet.error(place(length / 2).into(), "this wall is drawn only in part"))
-            }
-            _ => Ok(true),
+        let middle = [length / 2, length.div_ceil(2)].map(|n| Position::from(place(n)));
+        match middle.into_iter().find(|&at| self.sheet.get(at) == b' ') {
+            Some(at) => Err(self.sheet.error(at, "this wall is drawn only in part")),
+            None => Ok(true),
         }
     }
 }

@@ -229,8 +229,8 @@ fn rare_symbols(sheet: &Sheet, counts: &[usize; 256], walls: &[Symbol]) -> Vec<R
         !marks::is_mark(&name) && (count(symbol) > 1 || wall::is_sure_floor(&name))
             || count(symbol) > 4.max(counts.iter().sum::<usize>() / 5) && !"EeGg".contains(&*name)
     });
-    // Where a route outnumbers the spaces, it is still the route.
-    let floor = floor.filter(|&floor| count(b' ') == 0 || !marks::is_route(&sheet.name(floor)));
+    // Where spaces are floor, a symbol that outnumbers them may be a route or a second wall.
+    let floor = floor.filter(|&floor| count(b' ') == 0 || b"01-_".contains(&floor));
     symbols.retain(|&symbol| Some(symbol) != floor && symbol != b' ');
     let places = |symbol| {
         let most =

@@ -65,7 +65,7 @@ pub(super) fn array_rows<'a>(lines: &[Line<'a>]) -> Vec<(Line<'a>, &'a str)> {
             || text.ends_with("],")
     };
     let quoted = strings(lines);
-    if !lines.iter().take(3).any(is_code) {
+    if !lines.iter().take(3).chain(lines.last()).any(is_code) {
         let is_a_string_each =
             quoted.len() == lines.len() && quoted.iter().all(|(_, row)| row.len() > 1);
         return if is_a_string_each { quoted } else { whole() };
