@@ -2,6 +2,7 @@
 
 mod analysis;
 mod generators;
+mod golden;
 mod pitfalls;
 mod replay;
 mod solvers;

@@ -1,0 +1,44 @@
+//! A seed's maze never changes. These figures may be added to, and never edited.
+
+use std::fmt::Write;
+
+use wallhug_core::{Algorithm, Bitmap, Difficulty, Ends, Recipe, Shape};
+
+/// FNV-1a over the ends and each cell's open sides, for several sizes, seeds and options.
+fn digest(algorithm: Algorithm, shape: Shape) -> u64 {
+    let sized = |width, height| {
+        let height = if shape == Shape::Circle { width } else { height };
+        Recipe::new(width, height).shape(shape).algorithm(algorithm)
+    };
+    let disc = Bitmap::from_fn(9, 9, |at| at.x.abs_diff(4).pow(2) + at.y.abs_diff(4).pow(2) <= 17);
+    let mut recipes = vec![
+        sized(12, 12),
+        sized(70, 5).seed(u64::MAX),
+        sized(9, 14).seed(7).index(1 << 40),
+        sized(12, 12).seed(7).braid(0.5).ends(Ends::Contest),
+        sized(12, 12).seed(7).braid(1.0).ends(Ends::Farthest).mix(0.25),
+        sized(12, 12).seed(7).index(3).ends(Ends::Random),
+    ];
+    recipes.extend(Difficulty::ALL.iter().map(|&level| sized(10, 10).seed(1).difficulty(level)));
+    recipes.extend((!algorithm.needs_rows()).then(|| sized(20, 16).seed(2).mask(disc.unwrap())));
+    let mut text = String::new();
+    for maze in recipes.iter().map(|recipe| recipe.generate().unwrap()) {
+        [maze.start()].iter().chain(maze.goals()).for_each(|at| write!(text, "{at} ").unwrap());
+        maze.cells().for_each(|at| write!(text, "{at}:{} ", maze.open_sides(at)).unwrap());
+    }
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
+#[test]
+fn every_algorithm_and_shape_gives_its_pinned_mazes() {
+    let mut table = String::new();
+    for &algorithm in Algorithm::ALL {
+        let shapes = if algorithm.needs_rows() { &[Shape::Square] } else { Shape::ALL };
+        for &shape in shapes {
+            writeln!(table, "{algorithm} {shape} {:016x}", digest(algorithm, shape)).unwrap();
+        }
+    }
+    assert_eq!(table, include_str!("golden.txt"));
+}

@@ -1,0 +1,17 @@
+//! The command, as users run it.
+
+mod analyze;
+mod docs;
+mod generate;
+#[cfg(unix)]
+mod judge;
+#[cfg(unix)]
+mod limits;
+mod outside;
+#[cfg(unix)]
+mod pty;
+mod samples;
+#[cfg(unix)]
+mod screens;
+mod solve;
+mod support;

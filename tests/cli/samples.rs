@@ -1,0 +1,167 @@
+//! Files that other people made, with independent answers. They lie beside the project, in `shared`.
+
+use std::{collections::HashMap, fs};
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn shared(path: &str) -> String {
+    shlex::try_quote(&format!("{ROOT}/../shared/{path}")).unwrap().into_owned()
+}
+
+fn text(path: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/../shared/{path}")).unwrap()
+}
+
+fn table(name: &str) -> Vec<HashMap<String, String>> {
+    let text = text(&format!("mazes/{name}"));
+    let mut rows = text.lines().map(|line| line.split('\t').map(str::to_owned));
+    let head = rows.next().unwrap();
+    let rows: Vec<_> = rows.map(|row| head.clone().zip(row).collect()).collect();
+    assert!(rows.len() > 100);
+    rows
+}
+
+fn steps(text: &str) -> Value {
+    json!(text.parse::<u64>().ok())
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_file_gives_its_answer_or_says_what_is_unclear() {
+    for row in table("expected.tsv") {
+        let (file, need) = (shared(&format!("mazes/{}", row["file"])), row["need"].as_str());
+        let run = wallhug(&format!("solve {file} {} --json", row["options"]));
+        let line = &run.json()[0];
+        if need == "explain" {
+            run.refuses("no regular grid");
+        } else if need == "read" || line["outcome"] != "error" {
+            assert_eq!(
+                (&line["steps"], &line["unit"]),
+                (&steps(&row["steps"]), &json!(row["unit"])),
+                "{line}"
+            );
+            assert_eq!(line["height"], steps(&row["height"]), "{line}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_query_gives_its_length() {
+    for rows in table("queries.tsv").chunk_by(|a, b| a["file"] == b["file"]) {
+        let line = |row: &HashMap<String, String>| {
+            ["start_x", "start_y", "goal_x", "goal_y"].map(|key| &*row[key]).join(" ") + "\n"
+        };
+        let map = shared(&format!("mazes/{}", rows[0]["file"]));
+        let run = Folder::new().pipe(
+            &rows.iter().map(line).collect::<String>(),
+            &format!("solve {map} --queries - --json"),
+        );
+        assert_eq!(
+            run.field("steps"),
+            rows.iter().map(|row| steps(&row["steps"])).collect::<Value>()
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_scenario_of_one_tile_corridors_matches_its_own_lengths() {
+    let map = "mazes/movingai/maze512-1-0.map";
+    let run = wallhug(&format!(
+        "solve {} --queries {} --json",
+        shared(map),
+        shared(&format!("{map}.scen"))
+    ))
+    .exits(0);
+    let length =
+        |line: &str| json!(line.split_whitespace().last().unwrap().parse::<f64>().unwrap() as u64);
+    let lengths: Vec<_> = text(&format!("{map}.scen")).lines().skip(1).map(length).collect();
+    assert_eq!(lengths.len(), 11_960);
+    assert!(run.field("steps") == json!(lengths));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn both_hands_take_their_steps_in_the_contest_mazes() {
+    for row in table("wall-followers.tsv") {
+        let goals: String = row["goals"].split(' ').map(|goal| format!(" --goal {goal}")).collect();
+        let file = shared(&format!("mazes/{}", row["file"]));
+        let line = &wallhug(&format!(
+            "analyze {file} --start {} {goals} --facing up --json",
+            row["start"]
+        ))
+        .json()[0];
+        for key in ["steps", "right_hand", "left_hand"] {
+            assert_eq!(line[key], steps(&row[key]), "{key} in {line}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_recorded_reply_is_reproduced() {
+    let mut count = 0;
+    for entry in fs::read_dir(format!("{ROOT}/../shared/mms/transcripts")).unwrap() {
+        let name = entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
+        let transcript = text(&format!("mms/transcripts/{name}.tsv"));
+        let pairs = || {
+            transcript
+                .lines()
+                .filter_map(|line| line.rsplit_once('\t'))
+                .filter(|pair| pair.0 != "command")
+        };
+        let commands: String = pairs().map(|(command, _)| format!("{command}\n")).collect();
+        let replies: Vec<_> =
+            pairs().map(|(_, reply)| reply).filter(|reply| !reply.is_empty()).collect();
+        let (folder, maze) = (
+            Folder::new().with("commands", &commands),
+            shared(&format!("mazes/micromouse/mms/{name}.num")),
+        );
+        let mouse = format!("cat commands & head -n {} > replies; wait", replies.len());
+        folder.run(&format!("judge {maze} --until exit --max-moves 1000000 -- sh -c '{mouse}'"));
+        assert!(
+            String::from_utf8(folder.read("replies")).unwrap().lines().eq(replies.iter().copied()),
+            "{name}"
+        );
+        count += replies.len();
+    }
+    assert!(count > 1000);
+}
+
+/// Each contest maze's verdict, with its row of answers.
+fn judge_contests(folder: &Folder, mouse: &str) -> Vec<(Value, HashMap<String, String>)> {
+    let folders = ["classic", "halfsize"].map(|name| shared(&format!("mazes/micromouse/{name}")));
+    let run = folder.run(&format!("judge {} --json --timeout 60 -- {mouse}", folders.join(" ")));
+    let rows = table("wall-followers.tsv");
+    let row_of = |line: &Value| {
+        rows.iter()
+            .find(|row| line["source"].as_str().unwrap().ends_with(&row["file"]))
+            .unwrap()
+            .clone()
+    };
+    assert_eq!(run.json().len(), 563);
+    run.json().into_iter().map(|line| (line.clone(), row_of(&line))).collect()
+}
+
+#[test]
+#[ignore = "needs ../shared and Python"]
+fn the_python_mouse_solves_what_the_right_hand_does() {
+    let runs = judge_contests(&Folder::new(), &format!("python3 '{ROOT}/examples/right_hand.py'"));
+    runs.iter()
+        .for_each(|(line, row)| assert_eq!(line["steps"], steps(&row["right_hand"]), "{line}"));
+    assert_eq!(runs.iter().filter(|(line, _)| line["outcome"] == "solved").count(), 93);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_rust_mouse_solves_every_maze_with_a_route() {
+    let folder = Folder::new();
+    folder.shell(&format!("rustc -O --edition 2024 '{ROOT}/examples/flood_fill.rs'")).exits(0);
+    let runs = judge_contests(&folder, "./flood_fill");
+    runs.iter()
+        .for_each(|(line, row)| assert_eq!(line["shortest"], steps(&row["steps"]), "{line}"));
+    assert_eq!(runs.iter().filter(|(line, _)| line["outcome"] == "solved").count(), 561);
+}
