@@ -61,11 +61,11 @@ pub fn targets(table: &Table) {
                     .map(|maze| solving(maze, solver))
                     .map(|row| (row.ours, row.peer.expect("a baseline")))
                     .unzip();
-                let mean = |cost: Cost| Cost { seconds: cost.seconds / MAZES as f64, ..cost };
-                let peer = Some((peers[0].0, mean(peers.iter().map(|peer| peer.1).sum())));
+                let peer =
+                    Some((peers[0].0, Cost::mean(peers.iter().map(|peer| peer.1).collect())));
                 Row {
                     cells: CELLS,
-                    ours: mean(ours.into_iter().sum()),
+                    ours: Cost::mean(ours),
                     peer,
                     target: Some(target),
                     memory_target,

@@ -1,13 +1,33 @@
 //! Times wallhug beside its peers, and prints a Markdown table.
+//!
+//! Without arguments it measures the targets; `wide` measures everything on every kind of maze.
+//! Any other word keeps only the rows whose names contain it.
 
 mod algorithms;
+mod files;
+mod jobs;
 mod measure;
 mod peers;
 mod plain;
+mod process;
+mod programs;
 mod table;
+mod wide;
 
 fn main() {
-    let table = table::Table { filters: std::env::args().skip(1).collect(), seed: rand::random() };
+    let mut words: Vec<_> = std::env::args().skip(1).collect();
+    if programs::run(&words) {
+        return;
+    }
+    let is_wide = words.first().is_some_and(|word| word == "wide");
+    words.drain(..usize::from(is_wide));
+    let table = table::Table { filters: words, seed: rand::random() };
+    let shell = process::Shell::new();
     table.heading();
+    if is_wide {
+        return wide::all(&table, &shell);
+    }
     algorithms::targets(&table);
+    files::targets(&table, &shell);
+    jobs::targets(&table, &shell);
 }

@@ -14,12 +14,11 @@ pub struct Cost {
     pub peak_bytes: u64,
 }
 
-impl std::iter::Sum for Cost {
-    fn sum<I: Iterator<Item = Self>>(costs: I) -> Self {
-        costs.fold(Self::default(), |a, b| Self {
-            seconds: a.seconds + b.seconds,
-            peak_bytes: a.peak_bytes.max(b.peak_bytes),
-        })
+impl Cost {
+    /// The mean time, and the highest peak.
+    pub fn mean(costs: Vec<Self>) -> Self {
+        let seconds = costs.iter().map(|cost| cost.seconds).sum::<f64>() / costs.len() as f64;
+        Self { seconds, peak_bytes: costs.iter().map(|cost| cost.peak_bytes).max().unwrap_or(0) }
     }
 }
 

@@ -10,7 +10,7 @@ pub struct Table {
 }
 
 /// One job beside its peer.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Row {
     pub cells: u64,
     pub ours: Cost,

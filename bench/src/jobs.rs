@@ -1,0 +1,132 @@
+//! Many routes, data sets, judging and growth.
+
+use std::{fs, hint::black_box};
+
+use amaze::{
+    generators::RecursiveBacktracker4,
+    preamble::{BfsSolver, GridCoord2D, MazeSolver},
+};
+use wallhug_core::{Algorithm, Generator, Maze, Position, Recipe, Router, Solver};
+
+use crate::{
+    algorithms::several,
+    measure::{Cost, measure},
+    process::{Shell, root},
+    table::{Row, Table},
+};
+
+pub fn targets(table: &Table, shell: &Shell) {
+    routes(table);
+    const MAZES: u64 = 1_000_000;
+    let a_million = |cost: Cost| Cost { seconds: cost.seconds * MAZES as f64, ..cost };
+    let amaze = || {
+        let solve = |seed| {
+            let maze = RecursiveBacktracker4::new_from_seed(seed + 1).generate(12, 12);
+            BfsSolver.solve(&maze, GridCoord2D::new(0, 0), GridCoord2D::new(11, 11))
+        };
+        Some(("amaze", a_million(measure(solve))))
+    };
+    table.row("a million solved 12×12 mazes, one core", || {
+        let generator =
+            Generator::new(Recipe::new(12, 12).seed(table.seed)).expect("a valid recipe");
+        let ours = a_million(measure(|index| generator.maze(index).shortest_route()));
+        Row { ours, peer: amaze(), target: Some(3.0), ..Row::default() }
+    });
+    table.row("a million solved 12×12 mazes, written to `.npz`", || {
+        let ours = shell.wallhug(&format!(
+            "generate --seed {} --count {MAZES} --solution -o set.npz",
+            table.seed
+        ));
+        fs::remove_file(shell.path("set.npz")).expect("the file was written");
+        Row { ours, peer: amaze(), ..Row::default() }
+    });
+    table.row("`judge`, 20,000 commands", || {
+        let judge =
+            "judge --size 16 --seed 1 --until exit --max-moves 1000000 -- BENCH --mouse 20000";
+        // Whether the two processes share a core changes the time tenfold, so each gets several tries.
+        let (ours, echoes) = (0..3)
+            .map(|_| (shell.wallhug(judge), shell.baseline("--echo BENCH --mouse 20000")))
+            .unzip();
+        Row {
+            ours: Cost::mean(ours),
+            peer: Some(("bare echo", Cost::mean(echoes))),
+            target: Some(0.67),
+            ..Row::default()
+        }
+    });
+    table.row("ten times the cells, the worst generator or solver", || growth(table.seed));
+}
+
+/// Compares 2000×2000 cells with ten runs on a tenth of them, where a ratio of 0.5 is 20 times the time.
+fn growth(seed: u64) -> Row {
+    let recipes = [632, 2000].map(|side| Recipe::new(side, side).seed(seed));
+    let mazes =
+        recipes.each_ref().map(|recipe| several(&recipe.clone().algorithm(Algorithm::Kruskal), 4));
+    let generators = Algorithm::ALL.iter().map(|&algorithm| {
+        (
+            algorithm.name(),
+            recipes.each_ref().map(|recipe| {
+                measure(|index| recipe.clone().algorithm(algorithm).index(index).generate())
+            }),
+        )
+    });
+    let solvers = Solver::ALL.iter().map(|&solver| {
+        // Where a solver stops is luck, so the time is taken for each place that it visits.
+        let costs = mazes.each_ref().map(|mazes| {
+            let visited: u64 =
+                mazes.iter().flat_map(|maze| maze.solve(solver)).map(|found| found.visited).sum();
+            let cost =
+                measure(|_| mazes.iter().for_each(|maze| drop(black_box(maze.solve(solver)))));
+            Cost { seconds: cost.seconds * mazes[0].cell_count() as f64 / visited as f64, ..cost }
+        });
+        (solver.name(), costs)
+    });
+    let growth = |(_, [small, large]): &(_, [Cost; 2])| large.seconds / small.seconds;
+    let (name, [small, large]) = generators
+        .chain(solvers)
+        .max_by(|a, b| growth(a).total_cmp(&growth(b)))
+        .expect("some algorithm");
+    let peer = Some((
+        &*format!("{name}, ten small").leak(),
+        Cost { seconds: 10.0 * small.seconds, ..small },
+    ));
+    Row { ours: large, peer, target: Some(0.5), ..Row::default() }
+}
+
+fn routes(table: &Table) {
+    let read = |name: &str| fs::read(root().join("../shared/mazes/movingai").join(name));
+    let (Ok(map), Ok(scenario)) = (read("maze512-1-0.map"), read("maze512-1-0.map.scen")) else {
+        return;
+    };
+    let maze = wallhug_formats::read(&map, &Default::default()).expect("a map").entry.maze;
+    let queries: Vec<_> = wallhug_formats::read_queries(&scenario)
+        .expect("a scenario")
+        .into_iter()
+        .flatten()
+        .collect();
+    let node = |at: Position| (at.y * maze.width() + at.x) as usize;
+    let prepare = |maze: &Maze| {
+        let mut graph = fast_paths::InputGraph::new();
+        maze.cells()
+            .for_each(|at| maze.exits(at).for_each(|to| _ = graph.add_edge(node(at), node(to), 1)));
+        graph.freeze();
+        fast_paths::prepare(&graph)
+    };
+    table.row("routes on `maze512-1-0`, set-up", || {
+        let peer = Some(("fast_paths", measure(|_| prepare(&maze))));
+        Row { ours: measure(|_| Router::new(&maze)), peer, target: Some(10.0), ..Row::default() }
+    });
+    table.row("routes on `maze512-1-0`, 11,960 queries", || {
+        let (mut router, graph) = (Router::new(&maze), prepare(&maze));
+        let mut calculator = fast_paths::create_calculator(&graph);
+        let ours = measure(|_| {
+            queries.iter().for_each(|query| drop(black_box(router.route(query.from, query.to))))
+        });
+        let peer = measure(|_| {
+            queries.iter().for_each(|query| {
+                drop(black_box(calculator.calc_path(&graph, node(query.from), node(query.to))))
+            })
+        });
+        Row { ours, peer: Some(("fast_paths", peer)), target: Some(50.0), ..Row::default() }
+    });
+}
