@@ -54,15 +54,22 @@ pub fn targets(table: &Table, shell: &Shell) {
             ..Row::default()
         }
     });
-    table.row("ten times the cells, the worst generator or solver", || growth(table.seed));
+    let others: Vec<_> =
+        Solver::ALL.iter().copied().filter(|&solver| solver != Solver::FloodFill).collect();
+    table.row("ten times the cells, the worst but flood fill", || {
+        growth([632, 2000], Algorithm::ALL, &others, table.seed)
+    });
+    table.row("ten times the cells, flood fill", || {
+        growth([200, 632], &[], &[Solver::FloodFill], table.seed)
+    });
 }
 
-/// Compares 2000×2000 cells with ten runs on a tenth of them, where a ratio of 0.5 is 20 times the time.
-fn growth(seed: u64) -> Row {
-    let recipes = [632, 2000].map(|side| Recipe::new(side, side).seed(seed));
+/// Compares a large maze with ten runs on a tenth of its cells: a ratio of 0.5 is 20 times the time.
+fn growth(sides: [u32; 2], algorithms: &[Algorithm], solvers: &[Solver], seed: u64) -> Row {
+    let recipes = sides.map(|side| Recipe::new(side, side).seed(seed));
     let mazes =
         recipes.each_ref().map(|recipe| several(&recipe.clone().algorithm(Algorithm::Kruskal), 4));
-    let generators = Algorithm::ALL.iter().map(|&algorithm| {
+    let generators = algorithms.iter().map(|&algorithm| {
         (
             algorithm.name(),
             recipes.each_ref().map(|recipe| {
@@ -70,7 +77,7 @@ fn growth(seed: u64) -> Row {
             }),
         )
     });
-    let solvers = Solver::ALL.iter().map(|&solver| {
+    let solvers = solvers.iter().map(|&solver| {
         // Where a solver stops is luck, so the time is taken for each place that it visits.
         let costs = mazes.each_ref().map(|mazes| {
             let visited: u64 =

@@ -63,7 +63,7 @@ impl Role {
             Self::Marked(Mark::Scouted) => 216,
             Self::Marked(Mark::Frontier) => 213,
             Self::Marked(Mark::Visited(distance)) => {
-                SHADES[usize::from(distance) * 2 * SHADES.len() / 256 % SHADES.len()]
+                SHADES[usize::from(distance) * SHADES.len() / 256]
             }
             Self::Marked(Mark::Filled | Mark::Twice) => 248,
             Self::Marked(Mark::Route) => 203,

@@ -30,6 +30,21 @@ impl Bits {
         ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (index % 64)) as u64
     }
 
+    /// `N` words from `index` on.
+    #[inline(always)]
+    pub fn words_at<const N: usize>(&self, index: usize) -> [u64; N] {
+        let (words, shift) = (&self.0[index / 64..][..N + 1], index % 64);
+        std::array::from_fn(|i| words[i] >> shift | words[i + 1] << 1 << (63 - shift))
+    }
+
+    #[inline(always)]
+    pub fn clear_words<const N: usize>(&mut self, index: usize, ones: [u64; N]) {
+        let (words, shift) = (&mut self.0[index / 64..][..N + 1], index % 64);
+        words[0] &= !(ones[0] << shift);
+        (1..N).for_each(|i| words[i] &= !(ones[i] << shift | ones[i - 1] >> 1 >> (63 - shift)));
+        words[N] &= !(ones[N - 1] >> 1 >> (63 - shift));
+    }
+
     #[inline(always)]
     pub fn set_word(&mut self, index: usize, ones: u64) {
         let (pair, ones) = self.pair_mut(index, ones);

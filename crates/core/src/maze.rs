@@ -36,6 +36,17 @@ pub struct Maze {
     pub(crate) start: Position,
     pub(crate) goals: Vec<Position>,
     pub(crate) facing: Option<Direction>,
+    pub(crate) is_tree: Known,
+}
+
+/// Something that the maker of a maze happens to know. It is no part of what makes two mazes equal.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(crate) struct Known(pub bool);
+
+impl PartialEq for Known {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Maze {
@@ -66,8 +77,17 @@ impl Maze {
     /// `cells` must not be empty.
     pub(crate) fn assemble(layout: Layout, unit: Unit, cells: Bits, passages: Bits) -> Self {
         let (start, goals) = (Position::default(), Vec::new());
-        let mut maze =
-            Self { layout, unit, cells, passages, doors: Vec::new(), start, goals, facing: None };
+        let mut maze = Self {
+            layout,
+            unit,
+            cells,
+            passages,
+            doors: Vec::new(),
+            start,
+            goals,
+            facing: None,
+            is_tree: Known(false),
+        };
         (maze.start, maze.goals) = maze.corner_ends();
         maze
     }
@@ -155,6 +175,7 @@ impl Maze {
         self.check(to)?;
         let side = self.layout.side_toward(from, to).ok_or(Error::NotNeighbors(from, to))?;
         self.passages.set(self.layout.edge(from, side));
+        self.is_tree = Known(false);
         Ok(())
     }
 

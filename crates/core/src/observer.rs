@@ -3,7 +3,7 @@
 use std::{fmt, ops::ControlFlow};
 
 use crate::{
-    Hand, Position,
+    Hand, Position, Unit,
     grid::{Cell, Grid},
 };
 
@@ -127,6 +127,34 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Observer for F {
     fn observe(&mut self, event: Event) -> ControlFlow<()> {
         self(event)
     }
+}
+
+/// Turns an event into events on tiles. A step along the ground between two cells becomes two,
+/// so that a walker moves a tile a tick.
+pub(crate) fn on_tiles(event: Event, unit: Unit, mut emit: impl FnMut(Event)) {
+    let (from, to) = (unit.to_tile(event.from), unit.to_tile(event.to));
+    let mut event = Event { from, to, ..event };
+    if unit == Unit::Cell && from != to {
+        let passage = from.midpoint(to);
+        match event.action {
+            Action::Move(_) | Action::Route => {
+                emit(Event { to: passage, ..event });
+                event.from = passage;
+                if let Action::Move(Some(hand)) = event.action {
+                    event.why = hand.straight_on().into();
+                }
+            }
+            Action::Visit | Action::Fill => {
+                // Distances count tiles from here on.
+                event.why.figure = event.why.figure.saturating_mul(2);
+                let why = Caption { figure: event.why.figure - 1, ..event.why };
+                emit(Event { from: passage, to: passage, why, ..event });
+                event.from = to;
+            }
+            _ => {}
+        }
+    }
+    emit(event);
 }
 
 /// The result of work that an observer may stop.

@@ -61,6 +61,16 @@ impl<T: Copy + Default> Pile<T> {
     }
 
     #[inline(always)]
+    pub fn retain(&mut self, mut keep: impl FnMut(T) -> bool) {
+        let (items, mut kept) = (&mut self.slots[..self.len], 0);
+        for index in 0..items.len() {
+            items[kept] = items[index];
+            kept += usize::from(keep(items[kept]));
+        }
+        self.len = kept;
+    }
+
+    #[inline(always)]
     pub fn clear(&mut self) {
         self.len = 0;
     }

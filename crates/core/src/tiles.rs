@@ -152,7 +152,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// Whether 64 tiles from `at` rightward are floor, doors aside. For cells, `at.x` is even.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn floor_word(&self, at: Position) -> u64 {
         let (maze, grid) = (self.maze, self.grid);
         let in_row = low_bits(self.width().saturating_sub(at.x) as usize);

@@ -10,20 +10,24 @@ pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>) -> Flow {
     let grid = carver.grid;
     let (mut cell, mut unvisited) = carver.random_root()?;
     let mut way_back = WayBack::new(G::SIDES);
-    loop {
+    let mut left = carver.cell_count - 1;
+    while left > 0 {
         let free = grid.sides_toward(cell, &unvisited);
+        // Cleared only now, so that the look round need not wait for it.
+        unvisited.clear(cell);
         if free != 0 {
             let side = carver.rng.pick(free);
             way_back.push(grid.back(cell, side));
             cell = carver.carve(cell, side, "carve into a random unvisited neighbour")?;
-            unvisited.clear(cell);
+            left -= 1;
         } else {
-            let Some(side) = way_back.pop() else { return Flow::Continue(()) };
+            let Some(side) = way_back.pop() else { break };
             let previous = grid.neighbor(cell, side);
             carver.report.tell(Action::Roam, cell, previous, "no unvisited neighbour: back up")?;
             cell = previous;
         }
     }
+    Flow::Continue(())
 }
 
 /// A stack of sides, two or three bits each: it can grow to a third of the maze.

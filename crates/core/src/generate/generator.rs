@@ -8,6 +8,7 @@ use crate::{
     board::Board,
     grid::Grid,
     layout::{AnyGrid, with_grid},
+    maze::Known,
     observer::{Flow, Reporter},
     rng::{Rng, Stream},
     solve::Flood,
@@ -150,6 +151,7 @@ impl Generator {
         if recipe.braid > 0.0 {
             with_grid!(self.layout, grid => braid::carve(self.carver(grid, &mut maze, rng(Stream::Braid), observer), recipe.braid))?;
         }
+        maze.is_tree = Known(recipe.braid == 0.0);
         maze.place_nth(&recipe.placement, recipe.seed, index)
             .expect("the ends were checked with the recipe");
         Flow::Continue(maze)

@@ -31,6 +31,7 @@ impl Hex {
 impl Grid for Hex {
     const SIDES: usize = 6;
     const PLANES: &[Side] = &[1, 2, 3];
+    const STRIDED: bool = true;
     const COMPASS: [Side; 4] = [0, 1, 3, 4];
 
     #[inline(always)]

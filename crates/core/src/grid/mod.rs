@@ -31,6 +31,8 @@ pub(crate) trait Grid: Copy {
     const COMPASS: [Side; 4];
     /// Whether the edges of consecutive cells are consecutive, so that a word holds 64 of them.
     const REGULAR: bool = true;
+    /// Whether every cell's neighbour on a side is the same distance away in number.
+    const STRIDED: bool = false;
 
     /// A bound on cell numbers, with a word to spare.
     fn slots(self) -> usize;

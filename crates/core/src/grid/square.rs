@@ -35,6 +35,7 @@ impl Square {
 impl Grid for Square {
     const SIDES: usize = 4;
     const PLANES: &[Side] = &[Self::EAST, Self::SOUTH];
+    const STRIDED: bool = true;
     const COMPASS: [Side; 4] = [0, 1, 2, 3];
 
     #[inline(always)]

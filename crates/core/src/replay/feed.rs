@@ -4,8 +4,7 @@ use std::{
     vec,
 };
 
-use super::paint::on_tiles;
-use crate::{Event, Unit};
+use crate::{Event, Unit, observer::on_tiles};
 
 /// A run that gives the same events every time, and stops when its observer says so.
 pub type Script = Arc<dyn Fn(&mut dyn FnMut(Event) -> ControlFlow<()>) + Send + Sync>;

@@ -3,32 +3,7 @@
 use std::collections::VecDeque;
 
 use super::scene::{Change, Mark, Note, Scene};
-use crate::{Action, Direction, Event, Position, Unit};
-
-/// Turns an event into events on tiles. A step along the ground between two cells becomes two,
-/// so that a walker moves a tile a tick.
-pub(super) fn on_tiles(event: Event, unit: Unit, mut emit: impl FnMut(Event)) {
-    let (from, to) = (unit.to_tile(event.from), unit.to_tile(event.to));
-    let mut event = Event { from, to, ..event };
-    if unit == Unit::Cell && from != to {
-        let passage = from.midpoint(to);
-        match event.action {
-            Action::Move(_) | Action::Route => {
-                emit(Event { to: passage, ..event });
-                event.from = passage;
-                if let Action::Move(Some(hand)) = event.action {
-                    event.why = hand.straight_on().into();
-                }
-            }
-            Action::Visit | Action::Fill => {
-                emit(Event { from: passage, to: passage, ..event });
-                event.from = to;
-            }
-            _ => {}
-        }
-    }
-    emit(event);
-}
+use crate::{Action, Direction, Event, Position};
 
 /// Paints on a scene, and keeps what it painted over.
 pub(super) struct Painter<'a> {

@@ -106,14 +106,16 @@ impl AStar {
                 let (cell, at) = (lead.cell(), grid.position(lead.cell()));
                 let left = estimate(cell, at);
                 visit(lead, promised - left, &self.trail)?;
-                let mut onward = lead.onward(board);
-                while onward != 0 {
-                    let side = onward.trailing_zeros() as usize;
-                    onward &= onward - 1;
-                    let next = Lead::through(grid, cell, side);
-                    by_rise
-                        [(estimate(next.cell(), grid.beside(cell, at, side)) + 1 - left) as usize]
-                        .push(next);
+                let (onward, mut nearer, mut farther) = (lead.onward(board), 0, 0);
+                for side in 0..G::SIDES {
+                    let then = estimate(grid.neighbor(cell, side), grid.beside(cell, at, side));
+                    nearer |= usize::from(then < left) << side;
+                    farther |= usize::from(then > left) << side;
+                }
+                lead.branch_through(grid, onward & nearer, &mut by_rise[0]);
+                lead.branch_through(grid, onward & farther, &mut by_rise[2]);
+                if onward & !(nearer | farther) != 0 {
+                    lead.branch_through(grid, onward & !(nearer | farther), &mut by_rise[1]);
                 }
             }
             by_rise.rotate_left(1);

@@ -60,8 +60,13 @@ impl<'a, G: Grid> Flood<'a, G> {
         origins.into_iter().for_each(|origin| ring.push(Lead::origin(origin)));
         let mut distance = 0;
         while !ring.is_empty() {
+            // Where there are loops, whether a lead is new is a coin toss, best made without a branch.
+            let is_sieved = ring.len() >= 32;
+            if is_sieved {
+                ring.retain(|lead| self.trail.enter(lead));
+            }
             for &lead in ring.iter() {
-                if self.trail.enter(lead) {
+                if is_sieved || self.trail.enter(lead) {
                     visit(lead, distance, &self.trail)?;
                     lead.branch(board, &mut next_ring);
                 }

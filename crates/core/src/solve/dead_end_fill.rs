@@ -1,12 +1,14 @@
 use super::{Found, Task, bfs};
 use crate::{
-    Action, Observer,
+    Action, Observer, Position,
     bits::{Bits, ones},
     board::Board,
     grid::{Cell, Grid},
     observer::{Flow, Reporter},
 };
 
+/// The words that a sweep takes at once, which the compiler turns into vector instructions.
+const BLOCK: usize = 16;
 const WHY: &str = "a dead end cannot be on the route: fill it in";
 
 /// Fills dead ends until none is left. What remains is the route and any loops, and a
@@ -18,8 +20,8 @@ pub(super) fn solve<G: Grid, O: Observer>(task: Task<G, O>) -> Flow<Found> {
     goals.cells.iter().chain([&start]).for_each(|&end| fillable.clear(end));
     let mut filler =
         Filler { grid, fillable: &fillable, passages: board.passages.clone(), filled: 0 };
-    // Sweeps fill 64 cells at a time, and pay until the dead ends are few and long.
-    while G::REGULAR && filler.sweep(&mut report)? > fillable.words().len() as u64 / 4 {}
+    // Sweeps fill many cells at a time, and pay until the dead ends are few and long.
+    while G::REGULAR && filler.sweep(&mut report)? > fillable.words().len() as u64 / 8 {}
     filler.chase(&mut report)?;
 
     let (board, mut nobody) = (Board { passages: &filler.passages, ..board }, ());
@@ -44,18 +46,29 @@ impl<G: Grid> Filler<'_, G> {
     /// Fills every cell that is a dead end when the sweep reaches it, and counts them.
     fn sweep<O: Observer>(&mut self, report: &mut Reporter<G, O>) -> Flow<u64> {
         let before = self.filled;
-        for (first, cells) in self.grid.words(self.fillable) {
-            let dead_ends = self.board().degrees(first, cells).dead_ends();
+        let (grid, origin) = (self.grid, self.grid.cell(Position::default()));
+        // What is left over after the last whole block is chased.
+        let last = grid.slots().saturating_sub(origin + 64 * BLOCK);
+        for first in (origin..last).step_by(64 * BLOCK) {
+            let (mut one, mut two) = ([0; BLOCK], [0; BLOCK]);
+            for side in 0..G::SIDES {
+                let open: [u64; BLOCK] = self.passages.words_at(grid.edge(first, side));
+                (0..BLOCK)
+                    .for_each(|i| (one[i], two[i]) = (one[i] | open[i], two[i] | one[i] & open[i]));
+            }
+            let fillable: [u64; BLOCK] = self.fillable.words_at(first);
+            let dead_ends: [u64; BLOCK] = std::array::from_fn(|i| fillable[i] & one[i] & !two[i]);
             if O::LISTENS {
-                for cell in ones(dead_ends).map(|bit| first + bit) {
+                for cell in
+                    (0..BLOCK).flat_map(|i| ones(dead_ends[i]).map(move |bit| first + 64 * i + bit))
+                {
                     let exit = self.board().exits(cell).trailing_zeros() as usize;
-                    report.tell(Action::Fill, self.grid.neighbor(cell, exit), cell, WHY)?;
+                    report.tell(Action::Fill, grid.neighbor(cell, exit), cell, WHY)?;
                 }
             }
-            for side in 0..G::SIDES {
-                self.passages.clear_word(self.grid.edge(first, side), dead_ends);
-            }
-            self.filled += u64::from(dead_ends.count_ones());
+            (0..G::SIDES)
+                .for_each(|side| self.passages.clear_words(grid.edge(first, side), dead_ends));
+            self.filled += dead_ends.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
         }
         Flow::Continue(self.filled - before)
     }

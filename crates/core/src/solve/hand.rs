@@ -3,7 +3,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use super::{Found, Solver, Task, walk::Walk};
 use crate::{
     Observer,
-    grid::{Grid, Side},
+    grid::{Cell, Grid, Side},
     named_enum,
     observer::Flow,
 };
@@ -50,15 +50,30 @@ impl Hand {
 pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>, hand: Hand) -> Flow<Found> {
     let Task { board, start, facing, goals, report } = task;
     let turns = &const { [turns(G::SIDES, G::SIDES - 1), turns(G::SIDES, 1)] }[hand as usize];
-    let turn = |cell, back: Side| Side::from(turns[back % 8][board.exits(cell)]);
-    let mut walk = Walk::new(board.grid, start, report);
+    let grid = board.grid;
+    // Each step waits for the last, so looking the stride up beside the side shortens the wait.
+    let mut strides = [[0; 64]; 8];
+    for (back, open) in
+        (0..G::SIDES << G::SIDES).map(|entry| (entry >> G::SIDES, entry % (1 << G::SIDES)))
+    {
+        strides[back][open] =
+            grid.neighbor(start, turns[back][open].into()).wrapping_sub(start) as i32;
+    }
+    let turn = |cell: Cell, back: Side| {
+        let open = board.exits(cell);
+        let (side, stride) = (Side::from(turns[back % 8][open]), strides[back % 8][open] as isize);
+        (
+            side,
+            if G::STRIDED { cell.wrapping_add_signed(stride) } else { grid.neighbor(cell, side) },
+        )
+    };
+    let mut walk = Walk::new(grid, start, report);
     let mut back = (facing + G::SIDES / 2) % G::SIDES;
-    let first_move = (start, turn(start, back));
-    let mut side = first_move.1;
-    let can_move = board.exits(start) != 0;
+    let (mut side, mut next) = turn(start, back);
+    let (first_move, can_move) = ((start, side), board.exits(start) != 0);
     while can_move && !goals.contains(walk.cell) {
-        back = walk.step(side, Some(hand), rule::<G>(hand, back, side))?;
-        side = turn(walk.cell, back);
+        back = walk.step_to(next, side, Some(hand), rule::<G>(hand, back, side))?;
+        (side, next) = turn(walk.cell, back);
         if (walk.cell, side) == first_move {
             break;
         }

@@ -6,6 +6,7 @@ mod dead_end_fill;
 mod dfs;
 mod flood_fill;
 mod hand;
+mod on_cells;
 mod pledge;
 mod trail;
 mod tremaux;
@@ -117,7 +118,9 @@ impl Maze {
 
     /// A shortest route from the start to the nearest goal, if there is one.
     pub fn shortest_route(&self) -> Option<Path> {
-        let solution = self.solve(Solver::Bfs).ok()?;
+        // In a tree there is one route to a goal, and depth-first search finds it sooner.
+        let has_one_route = self.is_tree.0 && self.goals.len() == 1;
+        let solution = self.solve(if has_one_route { Solver::Dfs } else { Solver::Bfs }).ok()?;
         (solution.outcome == Outcome::Solved).then_some(solution.path)
     }
 
@@ -130,6 +133,7 @@ impl Maze {
         let grid = board.grid;
         let goals: Vec<_> = self.goals.iter().map(|&goal| grid.cell(goal)).collect();
         let (start, facing) = (grid.cell(self.start), G::side_facing(self.facing()));
+        let on_cells = (solver == Solver::Bfs).then(|| on_cells::bfs(self, observer)).flatten();
         let task = Task {
             board,
             start,
@@ -144,7 +148,7 @@ impl Maze {
             Solver::Tremaux => tremaux::solve(task),
             Solver::FloodFill => flood_fill::solve(task, &self.layout),
             Solver::Dfs => dfs::solve(task),
-            Solver::Bfs => bfs::solve(task),
+            Solver::Bfs => on_cells.unwrap_or_else(|| bfs::solve(task)),
             Solver::AStar => astar::solve(task),
             Solver::DeadEndFill => dead_end_fill::solve(task),
         }?;

@@ -1,5 +1,7 @@
 //! The parts that every search is assembled from.
 
+use std::hint::select_unpredictable;
+
 use crate::{
     Action, Observer,
     bits::ones,
@@ -55,9 +57,21 @@ impl Lead {
     /// Pushes a lead for each way onward. Where there are loops, some will turn out to be visited.
     #[inline(always)]
     pub fn branch<G: Grid>(self, board: Board<G>, leads: &mut Pile<Self>) {
-        let (cell, back) = (self.cell(), self.back());
+        leads.push_some::<8>(G::SIDES, |side| self.offer(board, side));
+    }
+
+    /// Whether a side is a way onward, and the lead through it.
+    #[inline(always)]
+    pub fn offer(self, board: Board<impl Grid>, side: Side) -> (bool, Self) {
+        let is_onward = board.is_open(self.cell(), side) & (side != self.back());
+        (is_onward, Self::through(board.grid, self.cell(), side))
+    }
+
+    /// Pushes a lead for each of some sides.
+    #[inline(always)]
+    pub fn branch_through<G: Grid>(self, grid: G, sides: Sides, leads: &mut Pile<Self>) {
         leads.push_some::<8>(G::SIDES, |side| {
-            (board.is_open(cell, side) & (side != back), Self::through(board.grid, cell, side))
+            (sides >> side & 1 == 1, Self::through(grid, self.cell(), side))
         });
     }
 
@@ -109,9 +123,7 @@ impl Trail {
     pub fn enter(&mut self, lead: Lead) -> bool {
         let (byte, shift) = (&mut self.0[lead.cell() / 2], lead.cell() % 2 * 4);
         let is_first = *byte >> shift & Self::VISITED == 0;
-        if is_first {
-            *byte |= (Self::VISITED | lead.back() as u8) << shift;
-        }
+        *byte |= select_unpredictable(is_first, Self::VISITED | lead.back() as u8, 0) << shift;
         is_first
     }
 

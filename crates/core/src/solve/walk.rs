@@ -26,8 +26,19 @@ impl<'a, G: Grid, O: Observer> Walk<'a, G, O> {
     /// Steps through a side, and gives the side that leads back.
     #[inline(always)]
     pub fn step(&mut self, side: Side, hand: Option<Hand>, why: impl Into<Caption>) -> Flow<Side> {
-        let from = self.cell;
-        self.cell = self.grid.neighbor(from, side);
+        self.step_to(self.grid.neighbor(self.cell, side), side, hand, why)
+    }
+
+    /// The same, for a walker that already knows the cell on that side.
+    #[inline(always)]
+    pub fn step_to(
+        &mut self,
+        next: Cell,
+        side: Side,
+        hand: Option<Hand>,
+        why: impl Into<Caption>,
+    ) -> Flow<Side> {
+        let from = std::mem::replace(&mut self.cell, next);
         self.sides.push(side as u8);
         self.visited.set(self.cell);
         self.report.tell(Action::Move(hand), from, self.cell, why)?;

@@ -6,14 +6,23 @@ use png::{BitDepth, ColorType, Compression, Encoder, Filter};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::drawing::{Drawing, Pen};
-use crate::{Color, Error, error::Result, style::check_pixels};
+use crate::{Color, Error, error::Result, ruler::Ruler, style::check_pixels};
 
 /// What a PNG's bytes stand for.
 #[derive(Clone, Copy)]
 pub(crate) enum Pixels<'a> {
     /// A byte a pixel, which indexes at most 16 colours.
     Indexed(&'a [Color]),
+    /// The same, where each pixel is a tile.
+    Dense(&'a [Color]),
     Rgb,
+}
+
+impl<'a> Pixels<'a> {
+    pub fn indexed(palette: &'a [Color], rows: &Ruler) -> Self {
+        let is_dense = rows.0[rows.0.len() - 1] - rows.0[0] == rows.tiles();
+        if is_dense { Self::Dense(palette) } else { Self::Indexed(palette) }
+    }
 }
 
 /// Asks for each row in turn. `draw` finds the row above in its buffer, and may leave it there.
@@ -25,15 +34,21 @@ pub(crate) fn write_rows(
     mut draw: impl FnMut(u32, &mut Vec<u8>) -> bool,
 ) -> Result<()> {
     let mut encoder = Encoder::new(out, width, height);
-    // The fast compressor knows only runs of zeros, which `Up` makes of every repeated row.
-    encoder.set_compression(Compression::Fastest);
-    encoder.set_filter(Filter::Up);
+    // The fast compressor knows only runs of zeros, which `Up` makes of every repeated row. Where
+    // no row repeats, it would make the file larger.
+    let is_dense = matches!(pixels, Pixels::Dense(_));
+    encoder.set_compression(if is_dense {
+        Compression::NoCompression
+    } else {
+        Compression::Fastest
+    });
+    encoder.set_filter(if is_dense { Filter::NoFilter } else { Filter::Up });
     let pack: fn(&[u8], &mut Vec<u8>) = match pixels {
         Pixels::Rgb => {
             encoder.set_color(ColorType::Rgb);
             |row, packed| packed.extend_from_slice(row)
         }
-        Pixels::Indexed(palette) => {
+        Pixels::Indexed(palette) | Pixels::Dense(palette) => {
             encoder.set_color(ColorType::Indexed);
             encoder.set_palette(palette.iter().flat_map(|color| color.0).collect::<Vec<_>>());
             encoder.set_depth(if palette.len() <= 4 { BitDepth::Two } else { BitDepth::Four });

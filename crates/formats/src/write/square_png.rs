@@ -40,12 +40,13 @@ pub(crate) fn write(tiles: &Tiles, style: &Style, out: impl Write) -> Result<()>
     let Scale { cell, wall, .. } = scale;
     let note = format!("{unit} {} {} {cell} {wall}{colors}", maze.width(), maze.height());
 
+    let pixels = Pixels::indexed(&palette[..used], &rulers[1]);
     let goals = tiles.goals().map(|goal| (goal, GOAL)).filter(|&(goal, _)| goal != tiles.start());
     let mut marks: Vec<_> = goals.chain([(tiles.start(), START)]).collect();
     marks.sort_unstable();
     let mut painter = Painter { tiles, rulers, is_masked, line: Vec::new(), walls: Vec::new() };
     let mut last = None;
-    write_rows(size, Pixels::Indexed(&palette[..used]), Some((KEYWORD, note)), out, |y, row| {
+    write_rows(size, pixels, Some((KEYWORD, note)), out, |y, row| {
         let tile_row = painter.rulers[1].tile_at(y);
         let is_new = last.replace(tile_row) != Some(tile_row);
         if is_new {

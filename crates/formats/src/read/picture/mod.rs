@@ -77,7 +77,7 @@ impl Picture {
         match raster {
             Raster::TwoTone(bits, [zero, one]) => write_rows(
                 raster.size(),
-                Pixels::Indexed(&[*zero, *one, color]),
+                Pixels::indexed(&[*zero, *one, color], &rulers[1]),
                 None,
                 out,
                 |y, row| {
