@@ -99,17 +99,19 @@ struct Stored {
     cells: Vec<Vec<i8>>,
 }
 
-pub(crate) fn is_ours(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains(&format!("\"{NAME}\""))
-}
-
-/// Reads one object after another. After a broken one it goes on at the next line that begins one.
-pub(crate) fn read(text: &str) -> Vec<Result<Entry>> {
-    let (mut entries, mut rest, mut line) = (Vec::new(), text, 0);
+/// Reads one object after another, or gives `None` if the text is not in our format. After a broken
+/// object it goes on at the next line that begins one.
+pub(crate) fn read(text: &str) -> Option<Vec<Result<Entry>>> {
+    let (title, objects) = text.split_at(text.bytes().take(1024).position(|byte| byte == b'{')?);
+    if !objects.contains(&format!("\"{NAME}\"")) {
+        return None;
+    }
+    let (mut entries, mut rest) = (Vec::new(), objects.trim_end().trim_end_matches('`'));
+    let mut line = title.matches('\n').count();
     loop {
         let mut objects = serde_json::Deserializer::from_str(rest).into_iter::<Stored>();
         let (entry, length) = match objects.next() {
-            None => return entries,
+            None => return Some(entries),
             Some(Ok(stored)) => (stored.into_entry(), objects.byte_offset()),
             Some(Err(error)) => {
                 let blank = rest.len() - rest.trim_start().len();
@@ -126,7 +128,7 @@ pub(crate) fn read(text: &str) -> Vec<Result<Entry>> {
 /// A newer version may not parse at all, and that is then the thing to say.
 fn explain(error: &serde_json::Error, object: &str, lines_before: usize) -> Error {
     if let Ok(Head { version }) = serde_json::from_str(object)
-        && version != VERSION
+        && version.as_u64().is_some_and(|version| version != VERSION)
     {
         return other_version(version);
     }

@@ -87,8 +87,8 @@ fn find(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Result<Found>>> {
         return Ok(vec![found]);
     }
     let text = decode(bytes)?;
-    if json::is_ours(&text) {
-        return Ok(json::read(&text).into_iter().map(|entry| entry.map(Found::stored)).collect());
+    if let Some(entries) = json::read(&text) {
+        return Ok(entries.into_iter().map(|entry| entry.map(Found::stored)).collect());
     }
     let lines = text::lines(&text);
     match moving_ai::read(&lines).or_else(|| micromouse::numbers(&lines)) {

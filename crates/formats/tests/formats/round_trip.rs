@@ -80,6 +80,7 @@ const VERSION_1: &str = include_str!("version1.json");
 #[test]
 fn a_version_1_file_opens_whole() {
     let entry = read(VERSION_1).entry;
+    assert_eq!(read(format!("A maze:\n```json\n{VERSION_1}```\n")).entry, entry);
     assert_eq!(entry.maze.to_string(), "# #####\n#S    #\n# ### #\n#  E# #\n#######\n");
     assert_eq!(entry.maze.facing(), Direction::Right);
     assert_eq!(entry.route.as_ref().unwrap().steps(), 2);

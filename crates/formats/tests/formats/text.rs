@@ -52,7 +52,7 @@ fn any_spelling_gives_the_clean_maze() {
         format!("My maze,,,,,,\n,,,,,,\n{},,,,,,\n", redrawn(["1", "0"], ["", ",", ""])),
         format!("[\n{}]\n", redrawn(["1", "0"], ["  [", ", ", "],"])),
         format!("{{\"grid\": [{}]}}", redrawn(["1", "0"], ["[", ",", "],"]).replace('\n', "")),
-        format!("[\n{}]", redrawn(["1", "0"], ["  [\n    ", ",\n    ", "\n  ],"])),
+        format!("```json\n[\n{}]\n```", redrawn(["1", "0"], ["  [\n    ", ",\n    ", "\n  ],"])),
         format!("maze = [\n{}]\n", redrawn(["#", " "], ["    \"", "", "\","])),
         format!("maze = [\n{}]\n", redrawn(["'#'", "' '"], ["    [", ", ", "],"])),
         redrawn(["#", " "], ["    ", "", ""]),
@@ -75,7 +75,9 @@ fn any_spelling_gives_the_clean_maze() {
         spellings.push(redrawn(symbols, [""; 3]));
     }
     for separator in [",", ";", "\t", " ", ", "] {
-        for symbols in [["1", "0"], ["#", "."], ["-1", "0"], ["1.0", "0.0"]] {
+        for symbols in
+            [["1", "0"], ["#", "."], ["-1", "0"], ["1.0", "0.0"], ["1.00e+00", "0.00e+00"]]
+        {
             spellings.push(redrawn(symbols, ["", separator, ""]));
         }
     }
@@ -137,6 +139,10 @@ fn ends_come_from_marks_then_gaps_then_convention_then_corners() {
 fn what_cannot_be_known_is_asked() {
     let cases = [
         ("101111\n101010\n101011\n111011", "--wall"),
+        (
+            "about 0,0,0,1,S,0,0,0,0,1,0\n0,1,0,1,0,1,1,1,0,1,E\n0,1,0,0,0,0,0,1,0,0,0",
+            "line 1, column 1",
+        ),
         ("#####\n#S S#\n#E###", "line 2, column 4: a second start mark"),
         ("#####\n#S~~#\n#~ E#\n#   #\n#####", "--wall"),
         ("# # # #####\n#         #\n#         #\n####### ###", "4 gaps"),

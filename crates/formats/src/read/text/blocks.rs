@@ -89,7 +89,7 @@ fn take_titles<'a>(rows: &mut &[Line<'a>], fillers: [char; 2]) -> Vec<Line<'a>> 
     };
     let is_title =
         |line: &Line| is_prose(line.text, fillers) || (is_rule(line) && !line.is_blank());
-    let is_stub = |line: &Line| line.text.trim().len() <= 2;
+    let is_stub = |line: &Line| ["#", "//", ";", "%"].contains(&line.text.trim());
     let mut titles = Vec::new();
     while let Some(title) = rows.iter().position(|line| !is_stub(line) || is_title(line))
         && is_title(&rows[title])
@@ -122,7 +122,8 @@ fn is_prose(text: &str, fillers: [char; 2]) -> bool {
     };
     let symbols = text.chars().filter(|c| !matches!(c, ' ' | ',' | ';' | '\t' | '=' | '-' | '*'));
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    let has_grid = text.contains("[[");
+    let digits = text.chars().filter(|c| c.is_ascii_digit() && fillers.contains(c)).count();
+    let has_grid = text.contains("[[") || digits > letters.max(8);
     !has_grid
         && letters * 4 >= symbols.count()
         && text.split(|c: char| !c.is_alphabetic()).any(is_word)

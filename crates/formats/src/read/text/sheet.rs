@@ -54,8 +54,11 @@ impl<'a> Sheet<'a> {
             "" | "\u{a0}" | "\u{3000}" => " ",
             "true" | "True" | "TRUE" => "1",
             "false" | "False" | "FALSE" => "0",
-            _ if tile.len() > 1 && tile.contains('.') => {
-                tile.trim_end_matches('0').trim_end_matches('.')
+            // NumPy saves 1 as `1.000000000000000000e+00`.
+            _ if tile.len() > 2 && tile.contains(['.', 'e', 'E']) => {
+                const WHOLE: [&str; 11] = ["-1", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+                let number = tile.parse::<f64>().ok().filter(|n| n.fract() == 0.0 && *n >= -1.0);
+                number.and_then(|n| WHOLE.get((n + 1.0) as usize)).copied().unwrap_or(tile)
             }
             _ => tile,
         };
