@@ -51,9 +51,6 @@ pub fn run(Args { file, solution, wall, index, seed, ends, output }: Args) -> Re
         let entry = loaded.with_context(|| name.to_string())?.entry;
         Ok((name.index.unwrap_or(0), if solution { entry.solved() } else { entry }))
     });
-    let entries: Vec<_> = entries.collect::<Result<_>>()?;
-    target.save(entries.len() as u64, |sink| {
-        entries.iter().try_for_each(|(index, entry)| sink(*index, entry))
-    })?;
+    target.save_all(&entries.collect::<Result<Vec<_>>>()?)?;
     Ok(Status::Done)
 }

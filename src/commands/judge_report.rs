@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use wallhug_core::Unit;
 use wallhug_judge::{Outcome, Verdict};
 
 use crate::{
     output::Output,
-    report::{self, Status, count},
+    report::{Status, count},
     source::Name,
 };
 
@@ -48,11 +49,6 @@ impl Default for Report {
 
 #[derive(Serialize)]
 struct Line<'a> {
-    #[serde(flatten)]
-    name: &'a Name,
-    width: u32,
-    height: u32,
-    unit: &'static str,
     outcome: &'static str,
     steps: Option<u64>,
     shortest: Option<u64>,
@@ -66,27 +62,13 @@ struct Line<'a> {
 
 impl Report {
     pub fn add(&mut self, name: Name, judged: Judged, json: Option<&mut Output>) -> io::Result<()> {
-        let Judged { verdict, size: [width, height], replay } = &judged;
+        let Judged { verdict, size, replay } = &judged;
         let Verdict { outcome, steps, shortest, turns, crashes, score, .. } = *verdict;
         if let Some(out) = json {
             let (cause, log) = (verdict.cause.as_deref(), &verdict.log);
-            let (width, height, outcome) = (*width, *height, outcome.name());
-            let line = Line {
-                name: &name,
-                width,
-                height,
-                unit: "cell",
-                outcome,
-                steps,
-                shortest,
-                turns,
-                crashes,
-                score,
-                cause,
-                log,
-                replay,
-            };
-            report::json_line(out, &line)?;
+            let outcome = outcome.name();
+            let line = Line { outcome, steps, shortest, turns, crashes, score, cause, log, replay };
+            name.json_line(*size, Unit::Cell, line, out)?;
         }
         self.outcomes[outcome as usize] += 1;
         self.crashes += crashes;

@@ -1,6 +1,7 @@
 //! A file for each command.
 
 pub mod analyze;
+mod analyze_report;
 pub mod convert;
 pub mod generate;
 pub mod judge;
@@ -9,4 +10,5 @@ pub mod play;
 mod queries;
 mod save;
 pub mod solve;
+mod solve_report;
 pub mod watch;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use wallhug_core::{Ends, Maze, Outcome, Router, Solution, Solver};
 use wallhug_formats::Query;
 
-use super::solve::Printer;
+use super::solve_report::Printer;
 use crate::{
     output, progress,
     report::Status,

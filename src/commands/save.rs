@@ -1,6 +1,7 @@
 //! Sends mazes where `-o` and `--format` say.
 
 use std::{
+    borrow::Borrow,
     io::IsTerminal,
     path::{Path, PathBuf},
 };
@@ -65,6 +66,13 @@ impl Target {
             }),
             false => self.save_in(self.path.as_deref(), count, supply),
         }
+    }
+
+    /// Writes mazes that are all at hand, each with its index.
+    pub fn save_all(&self, mazes: &[(u64, impl Borrow<Entry>)]) -> Result<()> {
+        self.save(mazes.len() as u64, |sink| {
+            mazes.iter().try_for_each(|(index, entry)| sink(*index, entry.borrow()))
+        })
     }
 
     fn save_in(

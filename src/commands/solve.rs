@@ -1,20 +1,15 @@
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
-use serde::Serialize;
-use wallhug_core::{Maze, Outcome, Path, Solution, Solver};
-use wallhug_formats::{Entry, Format};
+use wallhug_core::{Maze, Outcome, Solution, Solver};
+use wallhug_formats::Format;
 
-use super::{queries, save::Target};
+use super::{queries, save::Target, solve_report::Printer};
 use crate::{
     options::{InputOptions, OutputOptions, names},
-    output::{self, Output},
-    progress,
-    report::{self, Status},
-    source::{Loaded, Name, Source},
+    output, progress,
+    report::Status,
+    source::{Loaded, Source},
 };
 
 #[derive(clap::Args)]
@@ -44,14 +39,6 @@ pub struct Args {
     input: InputOptions,
     #[command(flatten)]
     output: OutputOptions,
-}
-
-/// How results are printed.
-#[derive(Clone, Copy)]
-pub(super) struct Printer {
-    pub solver: Solver,
-    pub json: bool,
-    pub path: bool,
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -121,143 +108,24 @@ fn solve(maze: &Maze, solver: Solver) -> Result<Solution> {
     Ok(maze.solve(solver)?)
 }
 
+/// A maze that came from a picture is drawn onto that picture.
 fn draw(target: &Target, solved: &[(u64, Loaded)]) -> Result<()> {
     let draws_on_pictures =
         target.format == Format::Png && (solved.len() == 1 || target.has_a_file_each());
-    let picture = |loaded: &'_ Loaded| {
-        loaded.reading.as_ref().and_then(|how| how.picture.as_ref()).is_some() && draws_on_pictures
-    };
-    let (pictures, others): (Vec<_>, Vec<_>) =
-        solved.iter().partition(|(_, loaded)| picture(loaded));
-    for (index, Loaded { entry: Entry { maze, route, .. }, reading }) in pictures {
-        if let Some(picture) = reading.as_ref().and_then(|how| how.picture.as_ref()) {
-            output::write(target.path(*index).as_deref(), |out| {
-                Ok(picture.write_with_route(maze, route.as_ref(), target.style.route, out)?)
-            })?;
+    let mut others = Vec::new();
+    for (index, Loaded { entry, reading }) in solved {
+        let picture = reading.as_ref().and_then(|how| how.picture.as_ref());
+        match picture.filter(|_| draws_on_pictures) {
+            Some(picture) => output::write(target.path(*index).as_deref(), |out| {
+                Ok(picture.write_with_route(
+                    &entry.maze,
+                    entry.route.as_ref(),
+                    target.style.route,
+                    out,
+                )?)
+            })?,
+            None => others.push((*index, entry)),
         }
     }
-    if others.is_empty() {
-        return Ok(());
-    }
-    target.save(others.len() as u64, |sink| {
-        others.iter().try_for_each(|(index, loaded)| sink(*index, &loaded.entry))
-    })
-}
-
-#[derive(Serialize)]
-struct Line<'a> {
-    #[serde(flatten)]
-    name: &'a Name,
-    width: u32,
-    height: u32,
-    unit: &'static str,
-    solver: &'static str,
-    start: [u32; 2],
-    goals: Vec<[u32; 2]>,
-    outcome: &'static str,
-    steps: Option<u64>,
-    visited: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    explanation: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<Option<Positions<'a>>>,
-}
-
-struct Positions<'a>(&'a Path);
-
-impl Serialize for Positions<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.positions().map(<[u32; 2]>::from))
-    }
-}
-
-impl Printer {
-    fn explanation(self, maze: &Maze, solution: &Solution) -> Option<String> {
-        let hand = self.solver.hand().filter(|_| solution.outcome == Outcome::Looped)?;
-        Some(maze.explain(hand)?.to_string())
-    }
-
-    pub fn json(
-        self,
-        name: &Name,
-        maze: &Maze,
-        (start, goals): ([u32; 2], Vec<[u32; 2]>),
-        solution: &Solution,
-        out: &mut Output,
-    ) -> io::Result<()> {
-        let path = Some(&solution.path).filter(|_| solution.outcome != Outcome::Unreachable);
-        let line = Line {
-            name,
-            width: maze.width(),
-            height: maze.height(),
-            unit: maze.unit().name(),
-            solver: self.solver.name(),
-            start,
-            goals,
-            outcome: solution.outcome.name(),
-            steps: path.map(Path::steps),
-            visited: solution.visited,
-            explanation: self.explanation(maze, solution),
-            path: self.path.then(|| path.map(Positions)),
-        };
-        report::json_line(out, &line)
-    }
-
-    /// How a run ended, in a few words.
-    pub fn outcome(maze: &Maze, solution: &Solution) -> String {
-        let length = maze.describe_steps(solution.path.steps());
-        match solution.outcome {
-            Outcome::Solved => format!("solved in {length}"),
-            Outcome::Looped => format!("looped after {length}, although a route exists"),
-            Outcome::Unreachable => "unreachable: no route exists".into(),
-        }
-    }
-
-    pub fn positions(self, solution: &Solution, out: &mut Output) -> io::Result<()> {
-        if self.path && solution.outcome != Outcome::Unreachable {
-            write!(out, "path:")?;
-            solution.path.positions().try_for_each(|at| write!(out, " {at}"))?;
-            writeln!(out)?;
-        }
-        Ok(())
-    }
-
-    pub fn words(
-        self,
-        name: &Name,
-        loaded: &Loaded,
-        solution: &Solution,
-        shows_maze: bool,
-        out: &mut Output,
-    ) -> io::Result<()> {
-        let maze = &loaded.entry.maze;
-        let fits = |tiles: wallhug_core::Tiles| {
-            tiles.width() <= crate::terminal::columns() && tiles.height() <= 65
-        };
-        if shows_maze && maze.tiles().is_some_and(fits) {
-            write!(out, "{}", maze.display(&solution.path))?;
-        }
-        writeln!(out, "{}", loaded.summary(name))?;
-        write!(
-            out,
-            "{}: {}; {} visited",
-            self.solver,
-            Self::outcome(maze, solution),
-            report::count(solution.visited, maze.unit().name())
-        )?;
-        match (self.solver.is_walker() || self.solver == Solver::Dfs)
-            .then(|| maze.shortest_route())
-            .flatten()
-        {
-            Some(route) => {
-                writeln!(out, "\nshortest route: {}", maze.describe_steps(route.steps()))?
-            }
-            None => writeln!(out)?,
-        }
-        for line in self.explanation(maze, solution).iter().flat_map(|text| report::wrap(text, 80))
-        {
-            writeln!(out, "{line}")?;
-        }
-        self.positions(solution, out)
-    }
+    if others.is_empty() { Ok(()) } else { target.save_all(&others) }
 }

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wallhug_core::{Algorithm, Outcome, Solver, replay::Player};
 
-use super::solve::Printer;
+use super::solve_report::Printer;
 use crate::{
     options::{InputOptions, MazeOptions, names},
     output, progress,

@@ -6,7 +6,9 @@ use crate::support::*;
 
 fn pages() -> Vec<String> {
     let docs = fs::read_dir(format!("{ROOT}/docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.is_file()).chain([format!("{ROOT}/README.md").into()]);
+    let pages = docs
+        .filter(|path| path.extension().is_some_and(|name| name == "md"))
+        .chain([format!("{ROOT}/README.md").into()]);
     pages.map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 

@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 use super::{
     Found, Goals, Task,
     trail::{Lead, Trail},
+    visitor::Visitor,
 };
 use crate::{
     Observer, Position,
@@ -14,33 +15,14 @@ use crate::{
 
 /// Visits the place with the least distance so far plus estimate of what is left.
 pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
-    let Task { board, start, goals, mut report, .. } = task;
-    let mut search = AStar::new(board.grid);
-    let target = Target::around(board.grid, goals);
-    let mut visited = 0;
-    let end = search.run(
-        board,
-        start,
-        |_, at| target.estimate::<G>(at),
-        |lead, distance, trail| {
-            visited += 1;
-            let why =
-                ("visit the place that promises the shortest route, at distance {}", distance);
-            lead.report(board, trail, &mut report, why).map_break(|()| None)?;
-            match goals.contains(lead.cell()) {
-                true => ControlFlow::Break(Some((lead.cell(), distance))),
-                false => ControlFlow::Continue(()),
-            }
-        },
-    );
-    let route = match end {
-        ControlFlow::Break(None) => return Flow::Break(()),
-        ControlFlow::Break(Some((goal, distance))) => {
-            Some(search.trail.route_to(board.grid, goal, distance))
-        }
-        ControlFlow::Continue(()) => None,
-    };
-    Flow::Continue(Found::new(route, visited))
+    let Task { board, start, goals, .. } = task;
+    let (mut search, target) = (AStar::new(board.grid), Target::around(board.grid, goals));
+    let why = "visit the place that promises the shortest route, at distance {}";
+    let mut visitor = Visitor::new(task, why);
+    let estimate = |_, at| target.estimate::<G>(at);
+    let end = search
+        .run(board, start, estimate, |lead, distance, trail| visitor.visit(lead, distance, trail));
+    visitor.finish(end, &search.trail)
 }
 
 /// The box round the goals. The distance to it never overestimates, however many goals there are.

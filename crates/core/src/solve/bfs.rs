@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 use super::{
     Found, Task,
     trail::{Lead, Trail},
+    visitor::Visitor,
 };
 use crate::{
     Observer, Position,
@@ -14,26 +15,10 @@ use crate::{
 
 /// Visits every place one step from the start, then every place two steps away, and so on.
 pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
-    let Task { board, start, goals, mut report, .. } = task;
-    let mut flood = Flood::new(board);
-    let mut visited = 0;
-    let end = flood.spread([start], |lead, distance, trail| {
-        visited += 1;
-        let why = ("visit the oldest place in the queue, at distance {}", distance);
-        lead.report(board, trail, &mut report, why).map_break(|()| None)?;
-        match goals.contains(lead.cell()) {
-            true => ControlFlow::Break(Some((lead.cell(), distance))),
-            false => ControlFlow::Continue(()),
-        }
-    });
-    let route = match end {
-        ControlFlow::Break(None) => return Flow::Break(()),
-        ControlFlow::Break(Some((goal, distance))) => {
-            Some(flood.trail.route_to(board.grid, goal, distance))
-        }
-        ControlFlow::Continue(()) => None,
-    };
-    Flow::Continue(Found::new(route, visited))
+    let (mut flood, start) = (Flood::new(task.board), task.start);
+    let mut visitor = Visitor::new(task, "visit the oldest place in the queue, at distance {}");
+    let end = flood.spread([start], |lead, distance, trail| visitor.visit(lead, distance, trail));
+    visitor.finish(end, &flood.trail)
 }
 
 /// Breadth-first search. A cell is visited once, however many times the flood is started.

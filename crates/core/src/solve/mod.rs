@@ -10,6 +10,7 @@ mod on_cells;
 mod pledge;
 mod trail;
 mod tremaux;
+mod visitor;
 mod walk;
 
 pub use hand::Hand;

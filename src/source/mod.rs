@@ -1,0 +1,101 @@
+//! Where mazes come from: files, standard input, or options.
+
+mod files;
+mod loaded;
+mod name;
+mod sequence;
+
+use std::{fmt::Write, hash::BuildHasher, path::PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use wallhug_core::{Ends, Placement};
+use wallhug_formats::ReadOptions;
+
+pub use self::{
+    files::{Files, bytes},
+    loaded::Loaded,
+    name::Name,
+    sequence::Sequence,
+};
+use crate::{
+    options::{InputOptions, MazeOptions},
+    report::{self, quoted},
+    system,
+};
+
+pub enum Source {
+    Files(Files),
+    Generated(Sequence),
+}
+
+impl Source {
+    /// Files if any are named, else the options' maze, else piped input, else a default maze.
+    pub fn new(mut paths: Vec<PathBuf>, input: &InputOptions, count: Option<u64>) -> Result<Self> {
+        let (maze, placement) = (&input.maze, input.ends.placement());
+        if paths.is_empty()
+            && *maze == MazeOptions::default()
+            && count.is_none()
+            && system::is_input_piped()
+        {
+            paths.push("-".into());
+        }
+        if paths.is_empty() {
+            return Ok(Self::Generated(Sequence::new(maze, placement, count.unwrap_or(1))?));
+        }
+        let for_files =
+            MazeOptions { seed: maze.seed, index: maze.index, ..MazeOptions::default() };
+        ensure!(
+            *maze == for_files && count.is_none(),
+            "give either a file or the options of a generated maze, not both"
+        );
+        let seed = if placement.ends == Some(Ends::Random) { seed(maze.seed) } else { 0 };
+        let options = ReadOptions { wall: input.wall.clone(), placement, seed, is_contest: false };
+        Ok(Self::Files(Files { paths, options, index: maze.index }))
+    }
+
+    /// Every maze in turn, or why it could not be read.
+    pub fn mazes(&self) -> Box<dyn Iterator<Item = (Name, Result<Loaded>)> + Send + '_> {
+        match self {
+            Self::Files(files) => Box::new(files.paths.iter().flat_map(|path| files.read(path))),
+            Self::Generated(sequence) => {
+                Box::new(sequence.indexes().map(|index| sequence.load(index)))
+            }
+        }
+    }
+
+    /// The first maze.
+    pub fn one(&self) -> Result<(Name, Loaded)> {
+        let (name, loaded) = self.mazes().next().context("there is no maze")?;
+        let loaded = loaded.with_context(|| name.to_string())?;
+        Ok((name, loaded))
+    }
+
+    /// The arguments that give one of these mazes again.
+    pub fn arguments(&self, name: &Name) -> String {
+        let Self::Files(Files { options, .. }) = self else { return name.source.clone() };
+        let is_dashed = name.source.len() > 1 && name.source.starts_with('-');
+        let mut text = quoted(format!("{}{}", if is_dashed { "./" } else { "" }, name.source));
+        let Placement { ends, start, goals, facing } = &options.placement;
+        let mut add =
+            |option, value: Option<String>| value.map(|value| write!(text, " --{option} {value}"));
+        add("index", name.index.map(|index| index.to_string()));
+        add("wall", options.wall.as_ref().map(quoted));
+        add("ends", ends.map(|ends| ends.to_string()));
+        add("seed", (*ends == Some(Ends::Random)).then(|| options.seed.to_string()));
+        add("start", start.map(|start| start.to_string()));
+        add("facing", facing.map(|facing| facing.to_string()));
+        for goal in goals {
+            add("goal", Some(goal.to_string()));
+        }
+        text
+    }
+}
+
+/// The seed that was given, or a random one that is short enough to type, and is shown.
+fn seed(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| {
+        let seed = std::hash::RandomState::new().hash_one(()) >> 32;
+        report::note(format_args!("seed {seed}"));
+        seed
+    })
+}

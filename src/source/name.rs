@@ -1,0 +1,71 @@
+use std::io;
+
+use serde::Serialize;
+use wallhug_core::Unit;
+
+use crate::report;
+
+/// A maze's name in reports.
+#[derive(Clone, Serialize)]
+pub struct Name {
+    pub source: String,
+    /// Its place in a file of several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub index: Option<u64>,
+}
+
+impl std::fmt::Display for Name {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&report::printable(if self.source == "-" {
+            "standard input"
+        } else {
+            &self.source
+        }))?;
+        self.index.map_or(Ok(()), |index| write!(f, " --index {index}"))
+    }
+}
+
+impl Name {
+    /// Writes a line of JSON: this name, the maze's size, and then the fields of a result.
+    pub fn json_line(
+        &self,
+        [width, height]: [u32; 2],
+        unit: Unit,
+        result: impl Serialize,
+        out: &mut impl io::Write,
+    ) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Line<'a, T> {
+            #[serde(flatten)]
+            name: &'a Name,
+            width: u32,
+            height: u32,
+            unit: &'static str,
+            #[serde(flatten)]
+            result: T,
+        }
+        report::json_line(out, &Line { name: self, width, height, unit: unit.name(), result })
+    }
+
+    /// Reports a maze that could not be read or solved, as a line of JSON too if there is a place for it.
+    pub fn failed(
+        &self,
+        error: &anyhow::Error,
+        json: Option<&mut impl io::Write>,
+    ) -> io::Result<report::Status> {
+        #[derive(Serialize)]
+        struct Line<'a> {
+            #[serde(flatten)]
+            name: &'a Name,
+            outcome: &'static str,
+            error: String,
+        }
+        if let Some(out) = json {
+            report::json_line(
+                out,
+                &Line { name: self, outcome: "error", error: format!("{error:#}") },
+            )?;
+        }
+        Ok(report::error(format_args!("{self}: {error:#}")))
+    }
+}
