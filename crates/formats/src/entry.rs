@@ -1,7 +1,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use wallhug_core::{Algorithm, Maze, Path, Recipe, Shape};
+use wallhug_core::{Algorithm, Direction, Maze, Path, Recipe, Shape};
 
 /// A maze, with what a file may keep beside it.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +40,7 @@ pub struct Origin {
     options: std::sync::Arc<Options>,
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Options {
     size: String,
     algorithm: String,
@@ -82,6 +82,19 @@ impl Origin {
             facing: placement.facing.map(|facing| facing.to_string()),
         };
         Self { seed: recipe.seed, index: recipe.index, options: options.into() }
+    }
+
+    /// The options for the same walls with other ends. Under a difficulty there are none, since
+    /// the ends take part in choosing the walls.
+    pub(crate) fn with_ends_of(self, maze: &Maze) -> Option<Self> {
+        let options = Options {
+            ends: None,
+            start: Some(maze.start().into()),
+            goals: maze.goals().iter().map(|&goal| goal.into()).collect(),
+            facing: (maze.facing() != Direction::Up).then(|| maze.facing().to_string()),
+            ..Options::clone(&self.options)
+        };
+        options.difficulty.is_none().then(|| Self { options: options.into(), ..self })
     }
 }
 

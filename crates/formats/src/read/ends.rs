@@ -93,6 +93,7 @@ impl Found {
         maze.place(wanted, options.seed)?;
         if stored != (maze.start(), maze.goals().to_vec(), maze.facing()) {
             entry.route = None;
+            entry.origin = entry.origin.and_then(|origin| origin.with_ends_of(maze));
         }
         let [start_from, goals_from] = [0, 1].map(|end| match () {
             () if given[end] => EndSource::Options,

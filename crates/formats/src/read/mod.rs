@@ -90,6 +90,12 @@ fn find(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Result<Found>>> {
     if let Some(entries) = json::read(&text) {
         return Ok(entries.into_iter().map(|entry| entry.map(Found::stored)).collect());
     }
+    if text.trim_start().starts_with("<svg")
+        || text.starts_with("<?xml")
+        || text.starts_with("%PDF")
+    {
+        return Err(Error::unreadable("a vector drawing cannot be read; render it as a PNG first"));
+    }
     let lines = text::lines(&text);
     match moving_ai::read(&lines).or_else(|| micromouse::numbers(&lines)) {
         Some(found) => Ok(vec![found]),

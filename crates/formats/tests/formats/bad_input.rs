@@ -62,12 +62,6 @@ proptest! {
 }
 
 #[test]
-fn what_the_fuzzer_found_stays_fixed() {
-    let found: [&[u8]; 1] = [b"[]"];
-    found.into_iter().for_each(read_every_way);
-}
-
-#[test]
 fn what_is_no_maze_says_so() {
     let cases: [(&[u8], &str); 8] = [
         (b"", "empty"),

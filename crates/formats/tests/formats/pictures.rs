@@ -65,7 +65,7 @@ fn scaled(image: &RgbaImage, scale: f64, filter: FilterType) -> RgbaImage {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn our_picture_keeps_its_walls_when_scaled_framed_and_compressed(
@@ -173,4 +173,59 @@ fn other_shapes_and_noise_are_refused() {
     let grey = |x: u32, y: u32| ((x * 7919 + y * y * 104_729 + x * y * 31) % 251) as u8;
     let noise = RgbaImage::from_fn(90, 90, |x, y| Rgba([grey(x, y), grey(x, y), grey(x, y), 255]));
     assert!(refusal(encode(noise, ImageFormat::Png, 0)).contains("no regular grid"));
+}
+
+#[test]
+fn a_page_frame_a_rule_or_a_dark_route_changes_nothing() {
+    let maze = with_doors(Recipe::new(10, 8));
+    let page = with_margin(&draw(&maze, 2, 14, [BLACK, WHITE, WHITE]), 14, WHITE);
+    let mut ruled = page.clone();
+    (14..page.width() - 14).for_each(|x| (0..2).for_each(|y| ruled.put_pixel(x, y, BLACK)));
+    let framed = [0, 5].map(|space| {
+        with_margin(
+            &imageops::crop_imm(
+                &with_margin(&page, space, WHITE),
+                0,
+                0,
+                190 + 2 * space,
+                158 + 2 * space,
+            )
+            .to_image(),
+            2,
+            BLACK,
+        )
+    });
+    let routed = [[0, 128, 0, 255], [0, 0, 128, 255]]
+        .map(|route| draw(&maze, 2, 14, [BLACK, WHITE, Rgba(route)]));
+    let framed = framed.map(|image| {
+        with_margin(
+            &imageops::crop_imm(&image, 0, 0, image.width(), image.height() - 2).to_image(),
+            9,
+            WHITE,
+        )
+    });
+    for image in framed.into_iter().chain(routed).chain([ruled]) {
+        assert_eq!(
+            read(encode(image, ImageFormat::Png, 0)).entry.maze.to_string(),
+            maze.to_string()
+        );
+    }
+}
+
+#[test]
+fn blocks_that_form_no_cells_read_as_tiles_at_any_small_scale() {
+    let maze = read("# #######\n#  #    #\n## # ## #\n#    #  #\n# ## # ##\n#  #    #\n###### ##")
+        .entry
+        .maze;
+    for scale in 1..6 {
+        let tile = |x: u32, y: u32| {
+            if maze.contains((x / scale, y / scale).into()) { WHITE } else { BLACK }
+        };
+        let image = RgbaImage::from_fn(9 * scale, 7 * scale, tile);
+        assert_eq!(
+            read(encode(image, ImageFormat::Png, 0)).entry.maze.to_string(),
+            maze.to_string(),
+            "{scale}"
+        );
+    }
 }

@@ -55,6 +55,14 @@ fn any_spelling_gives_the_clean_maze() {
         format!("```json\n[\n{}]\n```", redrawn(["1", "0"], ["  [\n    ", ",\n    ", "\n  ],"])),
         format!("maze = [\n{}]\n", redrawn(["#", " "], ["    \"", "", "\","])),
         format!("maze = [\n{}]\n", redrawn(["'#'", "' '"], ["    [", ", ", "],"])),
+        format!(
+            "maze = np.array([{}], dtype=int)  # the end",
+            redrawn(["1", "0"], ["[", ", ", "],"]).trim()
+        ),
+        format!(
+            "static final int[][] grid = new int[5][7] {{{}}};",
+            redrawn(["1", "0"], ["{", ", ", "},"]).trim()
+        ),
         redrawn(["#", " "], ["    ", "", ""]),
         redrawn(["#", " "], ["\t", "", ""]),
         redrawn(["#", " "], ["", " ", ""]),
@@ -99,6 +107,7 @@ fn line_art_of_any_kind_gives_the_same_cells() {
         "+----+----+----+\n| S  |         |\n|    |         |\n+    +    +    +\n|         |    |\n|         |  E |\n+----+----+----+",
         "┌───┬───────┐\n│ @ │       │\n│   ╵   ╷   │\n│       │ $ │\n└───────┴───┘",
         "╔═╦═══╗\n║ ║   ║\n║ ║ ║ ║\n║   ║ ║\n╚═══╩═╝",
+        "┌─┬───┐\n│ │   │\n│ ╵ ╷ │\n│   │ │\n└───┴─┘",
         " _____\n| |   |\n|___|_|",
         " _ _ _ \r\n| |   |\r\n|_ _|_|\r\n",
         "0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n1 1 1 0 0 1\n2 0 0 1 1 1\n2 1 1 1 0 0\n",
@@ -111,7 +120,7 @@ fn line_art_of_any_kind_gives_the_same_cells() {
         let maze = wallhug_formats::read(drawing.as_bytes(), &options).unwrap().entry.maze;
         assert_eq!((maze.unit(), maze.to_string().as_str()), (Unit::Cell, CLEAN), "{drawing}");
     }
-    drawings[..8]
+    drawings[..9]
         .iter()
         .for_each(|drawing| assert_eq!(read(drawing).entry.maze.to_string(), CLEAN));
 }
@@ -143,6 +152,8 @@ fn what_cannot_be_known_is_asked() {
             "about 0,0,0,1,S,0,0,0,0,1,0\n0,1,0,1,0,1,1,1,0,1,E\n0,1,0,0,0,0,0,1,0,0,0",
             "line 1, column 1",
         ),
+        ("S....  start\n####.\n.....\n.####\n....E  end", "could be wall or floor"),
+        ("SFFF\nFFFH\nFHFF\nFFFG", "--wall"),
         ("#####\n#S S#\n#E###", "line 2, column 4: a second start mark"),
         ("#####\n#S~~#\n#~ E#\n#   #\n#####", "--wall"),
         ("# # # #####\n#         #\n#         #\n####### ###", "4 gaps"),
@@ -160,7 +171,7 @@ fn what_cannot_be_known_is_asked() {
 #[test]
 fn the_named_option_settles_it() {
     let with_wall = ReadOptions { wall: Some("0".into()), ..Default::default() };
-    let maze = wallhug_formats::read(b"101\n101\n111", &with_wall).unwrap().entry.maze;
+    let maze = wallhug_formats::read(b" 101  \n 101  \n 111  ", &with_wall).unwrap().entry.maze;
     assert_eq!(maze.to_string(), "S# \n # \n  E\n");
     let start = Some(Position::new(3, 1));
     let with_start =

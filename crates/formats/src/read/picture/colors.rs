@@ -98,7 +98,8 @@ fn hue_at(ink: &Ink, tile: Position, [columns, rows]: &[Ruler; 2]) -> Option<f32
     let is_own = |&found: &f32| {
         ink.colors().into_iter().filter_map(|own| hue(own, 24.0)).all(|own| !is_alike(own, found))
     };
-    hue(mean.map(f32::from), 56.0).filter(|_| ink.split(Color(mean)).1 >= 0.1).filter(is_own)
+    let (chroma, aside) = if ink.is_grey { (30.0, 0.045) } else { (56.0, 0.1) };
+    hue(mean.map(f32::from), chroma).filter(|_| ink.split(Color(mean)).1 >= aside).filter(is_own)
 }
 
 /// In degrees from red, for a colour that is at least so far from grey.

@@ -74,7 +74,9 @@ impl Edges {
         let corridor = usual(&runs[0])?;
         let times = usual(&runs[1]).unwrap_or(wall) / corridor;
         let times = times.max(times.recip());
-        let is_blocky = times < 3.3 && (times - times.round()).abs() < 0.35;
+        let is_blocky = usual(&runs[1]).is_none_or(|inner| inner == wall)
+            && times < 3.3
+            && (times - times.round()).abs() < 0.35;
         let is_inner = |at: u32| f64::from(at) > inner.0 + 1.0 && f64::from(at) < inner.1 - 1.0;
         let edges = range
             .clone()
@@ -106,11 +108,17 @@ impl Edges {
         })
     }
 
-    /// The fewest square tiles, wall or floor, that explain nearly every edge.
+    /// Square tiles, wall or floor, that explain nearly every edge.
     pub fn fit_tiles(&self) -> Option<Ruler> {
         let (length, thinnest) = (f64::from(self.end - self.start), self.wall.min(self.corridor));
-        let counts = (length / (1.3 * thinnest)).ceil() as u32
-            ..=(length / (0.75 * thinnest).max(1.0)) as u32;
+        // What blur adds to a wall it takes from a corridor.
+        let both = self.wall + self.corridor;
+        let likely = length * (1.0 + (both / thinnest - 1.0).round()) / both;
+        let mut counts: Vec<_> =
+            ((0.85 * likely).ceil() as u32..=(1.15 * likely).min(length) as u32).collect();
+        counts.sort_by(|&a, &b| {
+            (f64::from(a) - likely).abs().total_cmp(&(f64::from(b) - likely).abs())
+        });
         let fits = |&tiles: &u32| {
             self.fit(length / f64::from(tiles), [self.start.into(); 2], FEW).is_some()
         };

@@ -27,30 +27,10 @@ type Refusal = String;
 pub(super) fn read(ink: &Ink) -> Result<(Found, [Ruler; 2]), Refusal> {
     let measure = |axis| Edges::measure(ink, axis).ok_or("it has no walls round a floor");
     let edges = [measure(0)?, measure(1)?];
-    let is_a_pixel_a_tile = edges.iter().all(|edges| edges.wall < 1.2 && edges.corridor < 1.2);
-    let fit = |axis: usize| (!is_a_pixel_a_tile).then(|| edges[axis].fit_cells()).flatten();
-    let read_cells = |combs| {
-        let combs = square_up(&edges, combs).ok_or("its walls are not evenly spaced")?;
-        cells(ink, combs, [0, 1].map(|axis| combs[axis].ruler(&edges[axis])))
+    let (maze, rulers, blot) = match as_tiles(ink, &edges) {
+        Some(read) => read,
+        None => as_cells(ink, &edges)?,
     };
-    // A route or a mark may have made a comb fit that is finer than the walls.
-    let as_cells = read_cells([fit(0), fit(1)]).and_then(|read| match coarsest(&read.0) {
-        cells if cells == [read.0.width(), read.0.height()] => Ok(read),
-        cells => read_cells([0, 1].map(|axis| Some(edges[axis].comb(cells[axis])))),
-    });
-    let (maze, rulers, blot) = as_cells.or_else(|refusal| {
-        let is_blocky = |edges: &Edges| edges.is_blocky;
-        let rulers = match is_a_pixel_a_tile {
-            true => Some(
-                [0, 1].map(|axis| Ruler((ink.frame.0[axis].0..=ink.frame.0[axis].1).collect())),
-            ),
-            false => edges[0].fit_tiles().zip(edges[1].fit_tiles()).map(Into::into),
-        };
-        let is_square =
-            |[columns, rows]: &[Ruler; 2]| columns.span(0).len().abs_diff(rows.span(0).len()) <= 1;
-        let rulers = rulers.filter(|rulers| edges.iter().all(is_blocky) && is_square(rulers));
-        rulers.and_then(|rulers| tiles(ink, rulers)).ok_or(refusal)
-    })?;
     let mut marks = colors::marks(ink, &maze, &rulers);
     if let Some(at) = blot {
         let message =
@@ -58,6 +38,48 @@ pub(super) fn read(ink: &Ink) -> Result<(Found, [Ruler; 2]), Refusal> {
         marks.doubt = Some(Error::Unreadable(message));
     }
     Ok((Found::new(maze, Kind::Picture, marks), rulers))
+}
+
+/// Reads square blocks. Enlarged ones that have the lattice of cells count as cells.
+fn as_tiles(ink: &Ink, edges: &[Edges; 2]) -> Option<Read> {
+    if edges.iter().all(|edges| {
+        edges.is_blocky
+            && edges.wall.min(edges.corridor) < 1.42
+            && edges.wall.max(edges.corridor) < 1.9
+    }) {
+        return tiles(ink, ink.frame.0.map(|(start, end)| Ruler((start..=end).collect())));
+    }
+    let [columns, rows] =
+        edges.each_ref().map(|edges| edges.is_blocky.then(|| edges.fit_tiles()).flatten());
+    let is_square =
+        |(columns, rows): &(Ruler, Ruler)| columns.span(0).len().abs_diff(rows.span(0).len()) <= 1;
+    let (maze, rulers, _) = tiles(ink, columns.zip(rows).filter(is_square)?.into())?;
+    match maze.to_cells() {
+        Some(cells) => Some((cells, rulers, None)),
+        // Thin walls round wide corridors are blocks too, but cells are what they show.
+        None if edges.iter().any(|edges| {
+            edges.corridor > 1.6 * edges.wall || edges.wall > 1.6 * edges.corridor
+        }) =>
+        {
+            as_cells(ink, edges).ok().or(Some((maze, rulers, None)))
+        }
+        None => Some((maze, rulers, None)),
+    }
+}
+
+fn as_cells(ink: &Ink, edges: &[Edges; 2]) -> Result<Read, Refusal> {
+    let read = |combs| {
+        let combs = square_up(edges, combs).ok_or("its walls are not evenly spaced")?;
+        cells(ink, combs, [0, 1].map(|axis| combs[axis].ruler(&edges[axis])))
+    };
+    // Below this, a pixel of error is a whole tile.
+    let fit = |edges: &Edges| edges.fit_cells().filter(|comb| comb.pitch >= 2.9);
+    let fine = read(edges.each_ref().map(fit))?;
+    // A route or a mark may have made a comb fit that is finer than the walls.
+    match coarsest(&fine.0) {
+        cells if cells == [fine.0.width(), fine.0.height()] => Ok(fine),
+        cells => read([0, 1].map(|axis| Some(edges[axis].comb(cells[axis])))),
+    }
 }
 
 /// A maze of one or two corridors has too few walls to show its pitch; its cells are square then.
@@ -156,9 +178,11 @@ fn some(range: Range<u32>) -> impl Iterator<Item = u32> + Clone {
 
 /// Whether a rectangle is wall, if all but a share `stray` of it agrees.
 fn fill(ink: &Ink, columns: Range<u32>, rows: Range<u32>, stray: f32) -> Option<bool> {
+    // Blur reaches the middle of a small square, but in a large one even grey is something drawn.
+    let least = if rows.len() < 6 { 0.5 } else { 0.45 };
     let strengths = some(rows).flat_map(|y| some(columns.clone()).map(move |x| ink.at(0, x, y)));
-    let (solid, all) =
-        strengths.fold((0.0, 0.0), |(solid, all), one| (solid + f32::from(one >= 0.5), all + 1.0));
+    let (solid, all) = strengths
+        .fold((0.0, 0.0), |(solid, all), one| (solid + f32::from(one >= least), all + 1.0));
     (solid <= stray * all || solid >= (1.0 - stray) * all).then_some(solid > all / 2.0)
 }
 
@@ -175,7 +199,9 @@ fn wall(
         let strengths = band.clone().map(|along| ink.at(axis, along, across));
         let (peak, total) =
             strengths.fold((0.0, 0.0), |(peak, total), one| (one.max(peak), total + one));
-        solid += u32::from(peak >= SOLID && total >= 0.3 * thickness as f32);
+        // A thick wall has a core of full strength, which a grey route lacks.
+        let core = if thickness < 1.95 { SOLID } else { 0.56 };
+        solid += u32::from(peak >= core && total >= 0.3 * thickness as f32);
         open += u32::from(peak <= FAINT);
         all += 1;
     }

@@ -74,8 +74,19 @@ pub(super) fn papers(raster: &Raster, area: Area) -> Vec<Color> {
     bins.retain(|&(count, _)| count * 50 > columns.len() * rows.len());
     bins.sort_by_key(|&(count, _)| Reverse(count));
     let mut papers: Vec<Color> = Vec::new();
-    for (_, color) in bins {
-        if papers.len() < 4 && papers.iter().all(|&other| distance(color, other) > 32) {
+    for &(count, color) in &bins {
+        // Blur makes every shade between wall and paper, and none of them is a paper.
+        let others =
+            || bins.iter().map(|&(_, other)| other).filter(|&other| distance(color, other) > 32);
+        let is_between = |a, b| {
+            distance(a, b).saturating_add(16)
+                >= distance(a, color).saturating_add(distance(color, b))
+                && distance(a, b) > distance(a, color).max(distance(color, b))
+        };
+        let is_shade = count * 7 < columns.len() * rows.len()
+            && others().any(|a| others().any(|b| is_between(a, b)));
+        if !is_shade && papers.len() < 4 && papers.iter().all(|&other| distance(color, other) > 32)
+        {
             papers.push(color);
         }
     }
@@ -92,6 +103,27 @@ pub(super) struct Ink<'a> {
     axis: ([f32; 3], f32),
     /// For a two-tone picture, whether a set bit is wall.
     pub set_is_wall: bool,
+    /// The ink outside the frame, as a share of that inside.
+    pub spill: f32,
+    /// Whether wall and paper are both greys. JPEG then smears no colour of its own.
+    pub is_grey: bool,
+}
+
+/// What it takes for a line to be an outer wall.
+#[derive(Clone, Copy)]
+pub(super) struct Border {
+    /// Its length, as a share of the longest line's.
+    length: f32,
+    /// Whether a side wall must meet it, as none meets the rule under a title.
+    is_joined: bool,
+}
+
+impl Border {
+    pub const ALL: [Self; 3] = [
+        Self { length: 0.45, is_joined: false },
+        Self { length: 0.8, is_joined: false },
+        Self { length: 0.45, is_joined: true },
+    ];
 }
 
 /// The strength from which a pixel counts as wall. A thin line may be shared between two pixels.
@@ -100,9 +132,8 @@ pub(super) const SOLID: f32 = 0.42;
 pub(super) const FAINT: f32 = 0.27;
 
 impl<'a> Ink<'a> {
-    /// `strictness` is how long an outer wall must be, as a share of the longest line.
-    pub fn find(raster: &'a Raster, area: Area, paper: Color, strictness: f32) -> Option<Self> {
-        let rough = frame(area, strictness, |x, y| distance(raster.get(x, y), paper) > 48)?;
+    pub fn find(raster: &'a Raster, area: Area, paper: Color, border: Border) -> Option<Self> {
+        let rough = frame(area, border, |x, y| distance(raster.get(x, y), paper) > 48)?;
         // The wall's colour is the strongest one along the frame, a few pixels in.
         let mut strongest = Vec::new();
         for axis in [0, 1] {
@@ -129,6 +160,8 @@ impl<'a> Ink<'a> {
             paper: paper.0.map(f32::from),
             axis: (toward, square.recip()),
             set_is_wall,
+            spill: 0.0,
+            is_grey: [wall, paper.0].iter().all(|&[r, g, b]| r.abs_diff(g).max(g.abs_diff(b)) < 24),
         };
         if square < 48.0 * 48.0 {
             return None;
@@ -136,7 +169,7 @@ impl<'a> Ink<'a> {
         let is_wall = |x, y| ink.at(0, x, y) >= SOLID;
         let frame = match raster {
             Raster::TwoTone(..) => rough,
-            Raster::Full(_) => frame(area, strictness, is_wall)?,
+            Raster::Full(_) => frame(area, border, is_wall)?,
         };
         // A title or an arrow may lie outside the frame, but no large part of the drawing.
         let (columns, rows, mut counts) = (sample(area.range(0)), sample(area.range(1)), [0, 0]);
@@ -144,7 +177,28 @@ impl<'a> Ink<'a> {
             let is_inside = frame.range(0).contains(&x) && frame.range(1).contains(&y);
             counts[usize::from(is_inside)] += u32::from(is_wall(x, y));
         }
-        (counts[0] * 2 <= counts[1]).then_some(Self { frame, ..ink })
+        let spill = counts[0] as f32 / counts[1].max(1) as f32;
+        (spill <= 0.5).then_some(Self { frame, spill, ..ink })
+    }
+
+    pub fn is_light_on_dark(&self) -> bool {
+        self.axis.0.iter().sum::<f32>() > 0.0
+    }
+
+    /// What lies within the frame, if that is a closed line which nothing inside touches.
+    pub fn inside_page_frame(&self) -> Option<Area> {
+        let [(left, right), (top, bottom)] = self.frame.0;
+        let deepest = (right - left).min(bottom - top) / 8;
+        let ring = |depth: u32| {
+            let (columns, rows) = (left + depth..right - depth, top + depth..bottom - depth);
+            let across = columns.flat_map(move |x| [(x, top + depth), (x, bottom - 1 - depth)]);
+            let ring =
+                across.chain(rows.flat_map(move |y| [(left + depth, y), (right - 1 - depth, y)]));
+            ring.map(|(x, y)| self.at(0, x, y) >= SOLID)
+        };
+        let depth = (1..deepest.min(32)).find(|&depth| !ring(depth).any(|is_wall| is_wall))?;
+        let is_closed = (0..depth).any(|depth| ring(depth).all(|is_wall| is_wall));
+        is_closed.then_some(Area([(left + depth, right - depth), (top + depth, bottom - depth)]))
     }
 
     /// The colours of the paper and of the wall.
@@ -172,12 +226,16 @@ impl<'a> Ink<'a> {
         let (along, aside) = self.split(pixel(self.raster, axis, along, across));
         // JPEG takes half the colour from a thin route, and gives some to the walls beside it.
         let along = along.clamp(0.0, 1.0);
-        (along - 3.5 * (aside - 0.03 - 0.14 * along * along).max(0.0)).max(0.0)
+        let excess = |allowed: f32| (aside - allowed).max(0.0);
+        (along
+            - 3.5 * excess(0.03 + 0.14 * along * along)
+            - if self.is_grey { 8.0 * excess(0.18) } else { 0.0 })
+        .max(0.0)
     }
 }
 
 /// The rectangle between the first and last long lines.
-fn frame(area: Area, strictness: f32, is_ink: impl Fn(u32, u32) -> bool) -> Option<Area> {
+fn frame(area: Area, border: Border, is_ink: impl Fn(u32, u32) -> bool) -> Option<Area> {
     let mut frame = area;
     // The second look at the rows uses only the maze's own columns, however wide the margin.
     for axis in [1, 0, 1] {
@@ -194,8 +252,20 @@ fn frame(area: Area, strictness: f32, is_ink: impl Fn(u32, u32) -> bool) -> Opti
             }
         }?;
         let is_long =
-            |&along: &u32| longest > 0 && length(along) as f32 >= strictness * longest as f32;
-        frame.0[axis] = (area.range(axis).find(is_long)?, area.range(axis).rfind(is_long)? + 1);
+            |&along: &u32| longest > 0 && length(along) as f32 >= border.length * longest as f32;
+        let is_joined = |along: u32, inward: i32| {
+            let sides =
+                [frame.0[0].0, frame.0[0].0 + 1, frame.0[0].1 - 1, frame.0[0].1.saturating_sub(2)];
+            let mut onward = (1..10).map(|n| along.wrapping_add_signed(n * inward));
+            let has_side = |y| {
+                area.range(1).contains(&y)
+                    && sides.iter().any(|&x| area.range(0).contains(&x) && is_ink(x, y))
+            };
+            !border.is_joined || axis == 0 || frame.0[0] == area.0[0] || onward.all(has_side)
+        };
+        let first = area.range(axis).find(|along| is_long(along) && is_joined(*along, 1))?;
+        let last = area.range(axis).rfind(|along| is_long(along) && is_joined(*along, -1))?;
+        frame.0[axis] = (first, last.max(first) + 1);
     }
     Some(frame)
 }

@@ -8,6 +8,7 @@ mod comb;
 mod grid;
 mod guess;
 mod ink;
+mod look;
 mod own;
 mod raster;
 

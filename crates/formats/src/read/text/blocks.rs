@@ -87,8 +87,27 @@ fn take_titles<'a>(rows: &mut &[Line<'a>], fillers: [char; 2]) -> Vec<Line<'a>> 
         let is_of = |stroke| line.text.trim().chars().all(|c| c == stroke);
         ['=', '-', '~', '`', '*', '─', '═'].into_iter().any(|c| is_of(c) && !fillers.contains(&c))
     };
-    let is_title =
-        |line: &Line| is_prose(line.text, fillers) || (is_rule(line) && !line.is_blank());
+    // A row with a remark after it must not be lost as a title.
+    let width = rows.get(rows.len() / 2).map_or(0, |row| row.text.trim_end().chars().count());
+    let has_row = |line: &Line| {
+        let (row, rest) =
+            line.text.split_at(line.text.char_indices().nth(width).map_or(0, |(at, _)| at));
+        let filled = row.chars().filter(|&c| c != ' ' && fillers.contains(&c)).count();
+        rest.starts_with([' ', '\t'])
+            && filled >= 2
+            && row.chars().filter(|c| c.is_alphabetic() && !fillers.contains(c)).count() <= 2
+            && rows.len() > 2
+    };
+    let remarked: Vec<_> = [rows.first(), rows.last()]
+        .into_iter()
+        .flatten()
+        .filter(|line| has_row(line))
+        .map(|line| line.number)
+        .collect();
+    let is_title = |line: &Line| {
+        (is_prose(line.text, fillers) && !remarked.contains(&line.number))
+            || (is_rule(line) && !line.is_blank())
+    };
     let is_stub = |line: &Line| ["#", "//", ";", "%"].contains(&line.text.trim());
     let mut titles = Vec::new();
     while let Some(title) = rows.iter().position(|line| !is_stub(line) || is_title(line))
@@ -123,7 +142,19 @@ fn is_prose(text: &str, fillers: [char; 2]) -> bool {
     let symbols = text.chars().filter(|c| !matches!(c, ' ' | ',' | ';' | '\t' | '=' | '-' | '*'));
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
     let digits = text.chars().filter(|c| c.is_ascii_digit() && fillers.contains(c)).count();
-    let has_grid = text.contains("[[") || digits > letters.max(8);
+    // A row of an array may share its line with code.
+    let is_list = |part: &str| {
+        let inside = part.split([']', '}']).next().filter(|inside| inside.len() < part.len());
+        inside.is_some_and(|inside| {
+            inside.split([',', ' ']).filter(|item| !item.is_empty()).count() > 1
+                && inside
+                    .split([',', ' '])
+                    .all(|item| !item.chars().any(char::is_alphabetic) || item.len() <= 3)
+        })
+    };
+    let has_grid = text.contains("[[")
+        || text.split(['[', '{']).skip(1).any(is_list)
+        || digits > letters.max(8);
     !has_grid
         && letters * 4 >= symbols.count()
         && text.split(|c: char| !c.is_alphabetic()).any(is_word)

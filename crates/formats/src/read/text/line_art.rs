@@ -94,6 +94,9 @@ impl<'a> Art<'a> {
         sheet.size()?;
         let arms = sheet.flags(strokes::arms);
         let has = |symbol: &Symbol, ways| arms[usize::from(*symbol)] & ways != 0;
+        // Every stroke but one that runs straight through shows where a line of the lattice lies.
+        let stands_on_line =
+            |symbol: &Symbol, through| ![0, through].contains(&arms[usize::from(*symbol)]);
         // A size line or a lone mark above or below the drawing is no part of it.
         let is_drawn = |row: &super::sheet::Row| {
             row.symbols.iter().any(|s| has(s, ACROSS | UPRIGHT) || *s == b'+')
@@ -109,7 +112,7 @@ impl<'a> Art<'a> {
         for (y, row) in sheet.rows.iter().enumerate() {
             let has_posts = y == top && !is_underscored;
             for (is_line, symbol) in is_line.iter_mut().zip(&*row.symbols) {
-                *is_line |= has(symbol, UPRIGHT) | (has_posts & (Some(*symbol) == post));
+                *is_line |= stands_on_line(symbol, ACROSS) | (has_posts & (Some(*symbol) == post));
             }
         }
         let columns = Axis::through((0..).zip(&is_line).filter(|(_, is)| **is).map(|(x, _)| x));
@@ -119,7 +122,7 @@ impl<'a> Art<'a> {
                     (columns.first..=columns.line(columns.cells)).map(|x| sheet.get((x, y).into()));
                 let has_post =
                     Some(sheet.get((columns.first, y).into())) == post && !is_underscored;
-                has_post || inside.any(|symbol| has(&symbol, ACROSS))
+                has_post || inside.any(|symbol| stands_on_line(&symbol, UPRIGHT))
             };
             Axis::through(
                 (0..sheet.rows.len() as u32).filter(is_line).collect::<Vec<_>>().into_iter(),

@@ -181,7 +181,10 @@ fn drop_indent(sheet: &mut Sheet, split: Split) {
     let is_ragged = drawn().any(|row| row.symbols.len() != sheet.width());
     let is_framed = drawn().count() >= 3 && right - left >= 2 && is_wall(left) && is_wall(right);
     let has_tab = sheet.rows[0].symbols.first() == Some(&b'\t');
-    if is_framed || has_tab || split != Split::Characters {
+    let is_binary = drawn()
+        .all(|row| row.symbols.trim_ascii().iter().all(u8::is_ascii_alphanumeric))
+        && drawn().any(|row| row.symbols.contains(&b'0'));
+    if is_framed || has_tab || is_binary || split != Split::Characters {
         sheet.rows.retain(is_drawn);
         sheet.crop(left..right + 1);
     } else if is_ragged {
@@ -224,6 +227,7 @@ fn rare_symbols(sheet: &Sheet, counts: &[usize; 256], walls: &[Symbol]) -> Vec<R
     let mut symbols = wall::ranked(counts);
     symbols.retain(|symbol| !walls.contains(symbol));
     let count = |symbol: Symbol| counts[usize::from(symbol)];
+    symbols.sort_by_key(|&symbol| symbol != b'0' || count(symbol) < 2);
     let floor = symbols.iter().copied().find(|&symbol| {
         let name = sheet.name(symbol);
         !marks::is_mark(&name) && (count(symbol) > 1 || wall::is_sure_floor(&name))

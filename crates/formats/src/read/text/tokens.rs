@@ -81,6 +81,15 @@ pub(super) fn array_rows<'a>(lines: &[Line<'a>]) -> Vec<(Line<'a>, &'a str)> {
             }
         }
     }
+    // Brackets also stand round a size, a type or a remark.
+    let is_list = |row: &str| {
+        row.contains(',')
+            || row.split_whitespace().all(|item| item.parse::<f32>().is_ok())
+                && row.trim().contains(' ')
+    };
+    if rows.iter().filter(|(_, row)| is_list(row)).count() > 1 {
+        rows.retain(|(_, row)| is_list(row));
+    }
     match rows.len() {
         0 | 1 if quoted.len() > 1 && quoted.iter().all(|(_, row)| row.len() > 1) => quoted,
         0 => whole(),

@@ -50,7 +50,14 @@ pub(super) fn guess(sheet: &Sheet, counts: &[usize; 256]) -> Result<Option<Symbo
             border(sheet, symbol, |other| !fillers.iter().take(2).any(|&s| s == other));
         match is_binary {
             true => share >= 0.66 && corners && (gaps == 0 || gaps == 2 || (has_marks && gaps < 2)),
-            false => share >= 0.66 && sheet.rows.len() >= 3,
+            // A letter may as well be floor, so only a whole border speaks for it.
+            false => {
+                share >= 0.66
+                    && sheet.rows.len() >= 3
+                    && (corners
+                        || is_among(&LIKELY_WALLS, symbol)
+                        || fillers.iter().take(2).any(|&s| is_sure_floor(&name(s))))
+            }
         }
     };
     let sure = solids.iter().take(2).copied().find(|&s| !is_binary && is_among(&SURE_WALLS, s));
