@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::{cleanup, progress};
 
@@ -27,6 +27,16 @@ pub fn is_stream(path: &Path) -> bool {
 
 pub fn folder(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Fails if a file is there already, since part of a result must not replace a whole one.
+pub fn keep_old(path: Option<&Path>) -> Result<()> {
+    match file(path).filter(|path| path.exists() && !is_stream(path)) {
+        Some(path) => {
+            bail!("{} stays as it was, since not every maze could be read", path.display())
+        }
+        None => Ok(()),
+    }
 }
 
 pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut Output) -> Result<T>) -> Result<T> {
@@ -58,6 +68,7 @@ pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut Output) -> Result<T>
         "{}: it is read-only",
         failed()
     );
+    ensure!(folder(&target).is_dir(), "{}: its folder does not exist", failed());
     cleanup::arm();
     let mut scratch = {
         let mut scratch_files = cleanup::scratch_files();

@@ -101,6 +101,9 @@ pub fn run(args: Args) -> Result<Status> {
             }
         }?;
         summary.map_or(Ok(()), |summary| summary.print(total, out))?;
+        if status == Status::Failed {
+            output::keep_old(args.output.as_deref())?;
+        }
         Ok(status)
     })
 }

@@ -6,7 +6,7 @@ use super::save::Target;
 use crate::{
     options::{EndOptions, InputOptions, MazeOptions, OutputOptions},
     progress,
-    report::Status,
+    report::{self, Status},
     source::Source,
     system,
 };
@@ -51,6 +51,11 @@ pub fn run(Args { file, solution, wall, index, seed, ends, output }: Args) -> Re
         let entry = loaded.with_context(|| name.to_string())?.entry;
         Ok((name.index.unwrap_or(0), if solution { entry.solved() } else { entry }))
     });
-    target.save_all(&entries.collect::<Result<Vec<_>>>()?)?;
-    Ok(Status::Done)
+    let entries = entries.collect::<Result<Vec<_>>>()?;
+    target.save_all(&entries)?;
+    let lacks_route = solution && entries.iter().any(|(_, entry)| entry.route.is_none());
+    if lacks_route {
+        report::note("a maze has no route, and is written without one");
+    }
+    Ok(Status::solved_if(!lacks_route))
 }

@@ -85,8 +85,8 @@ fn supply(args: &Args, sequence: &Sequence, sink: Sink) -> Result<()> {
     })?;
     ensure!(
         found == wanted,
-        "these options gave only {}, and then {repeats} repeats in a row; ask for fewer than \
-         {wanted}, or for a larger --size",
+        "these options gave only {}, and then {repeats} repeats in a row; ask for at most \
+         {found}, or for a larger --size",
         count(found, "different maze")
     );
     Ok(())

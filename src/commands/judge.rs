@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use wallhug_core::{Direction, Ends, Maze, Placement, Position};
+use wallhug_core::{Direction, Ends, Maze, Placement, Position, Unit};
 use wallhug_judge::{Judge, Mouse, Outcome, Until};
 
 use super::judge_report::{Judged, Report};
@@ -84,9 +84,10 @@ pub fn run(args: Args) -> Result<Status> {
     (judge.until, judge.max_moves) = (args.until, args.max_moves);
     judge.records = args.watch && io::stdout().is_terminal();
     let placement = args.input.ends.placement();
+    let seed = if let Source::Files(files) = &source { files.options.seed } else { 0 };
     let run = |(name, loaded): (Name, Result<Loaded>)| {
         let judged = loaded.and_then(|loaded| {
-            let maze = prepare(loaded, &placement)?;
+            let maze = prepare(loaded, &placement, seed)?;
             let (size, replay) =
                 ([maze.width(), maze.height()], args.replay(&source.arguments(&name)));
             Ok(Judged { verdict: judge.run(maze)?, size, replay })
@@ -154,11 +155,19 @@ fn gather(path: PathBuf, files: &mut Vec<PathBuf>) -> Result<()> {
 }
 
 /// The maze in cells, with the ends and the facing that mms programs expect.
-fn prepare(loaded: Loaded, placement: &Placement) -> Result<Maze> {
+fn prepare(loaded: Loaded, placement: &Placement, seed: u64) -> Result<Maze> {
     let mut maze = loaded.entry.maze;
     // The default ends go on afterwards, so that they cannot change which walls are generated.
     if loaded.reading.is_none() && placement.ends.is_none() {
         maze.place(&Placement { ends: Some(Ends::Contest), ..placement.clone() }, 0)?;
+    }
+    // A rule may pick any tile, and a mouse needs its ends in cells.
+    let is_by_rule =
+        placement.start.is_none() && placement.goals.is_empty() && placement.ends.is_some();
+    if is_by_rule && maze.unit() == Unit::Tile {
+        maze.place(&Placement { ends: Some(Ends::Contest), ..Placement::default() }, 0)?;
+        maze = maze.to_cells().ok_or(wallhug_judge::Error::NoLattice)?;
+        maze.place(placement, seed)?;
     }
     maze.set_facing(placement.facing.unwrap_or(Direction::Up));
     let maze = Maze::clone(Mouse::new(maze)?.maze());

@@ -24,7 +24,7 @@ pub struct Args {
     /// Show only what you have been near
     #[arg(long)]
     fog: bool,
-    /// How tiles are drawn [default: blocks; ascii under NO_COLOR]
+    /// How tiles are drawn; NO_COLOR forces ascii [default: blocks]
     #[arg(long, value_parser = names!(Style))]
     style: Option<Style>,
     #[command(flatten)]

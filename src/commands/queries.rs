@@ -16,6 +16,8 @@ use crate::{
 pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> {
     if let Source::Files(files) = &mut source {
         ensure!(files.paths.len() == 1, "--queries takes one maze");
+        let both_are_piped = file == Path::new("-") && files.paths[0] == file;
+        ensure!(!both_are_piped, "the queries come from standard input, so name a maze file too");
         // Each query brings its own ends, so the file's need not be clear.
         files.options.placement.ends = Some(Ends::Corners);
     }

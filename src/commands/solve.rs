@@ -78,19 +78,27 @@ pub fn run(args: Args) -> Result<Status> {
                 out.write_all(if place > 0 { b"\n" } else { b"" })?;
                 printer.words(&name, &loaded, &solution, shows_maze, out)?;
             }
-            if target.is_some() {
+            if let Some(target) = &target {
                 let index = match (&loaded.entry.origin, &loaded.reading) {
                     (Some(origin), None) => origin.index,
                     _ => place,
                 };
-                loaded.entry.route =
-                    Some(solution.path).filter(|_| solution.outcome != Outcome::Unreachable);
+                // A walk that fails is worth seeing, but is no solution to store.
+                loaded.entry.route = match (target.format, solution.outcome) {
+                    (Format::Npz, _) => loaded.entry.maze.shortest_route(),
+                    (Format::Json | Format::Jsonl | Format::Pdf, Outcome::Looped)
+                    | (_, Outcome::Unreachable) => None,
+                    _ => Some(solution.path),
+                };
                 solved.push((index, loaded));
             }
         }
         Ok(())
     })?;
     if let Some(target) = target.filter(|_| !solved.is_empty()) {
+        if status == Status::Failed && !target.has_a_file_each() {
+            output::keep_old(target.path(0).as_deref())?;
+        }
         progress::begin("writing", 0);
         draw(&target, &solved)?;
     }

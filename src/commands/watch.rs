@@ -40,7 +40,7 @@ pub struct Options {
     /// Milliseconds for each step
     #[arg(long, value_name = "MS", default_value = "100", value_parser = milliseconds)]
     tick: Duration,
-    /// How tiles are drawn [default: blocks; squares in the classic run; ascii under NO_COLOR]
+    /// How tiles are drawn; NO_COLOR forces ascii [default: blocks, or squares in the classic run]
     #[arg(long, value_parser = names!(Style))]
     style: Option<Style>,
     /// First show the generator carving the maze

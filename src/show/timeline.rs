@@ -1,6 +1,9 @@
 //! A maze's carving and then its runs, on one clock.
 
-use std::{cell::OnceCell, sync::Arc};
+use std::{
+    cell::OnceCell,
+    sync::{Arc, OnceLock},
+};
 
 use wallhug_core::{
     Algorithm, Direction, Maze, Position, Solver, Tiles, WallPieces,
@@ -21,7 +24,7 @@ pub struct Show {
     /// The command that shows this again.
     pub replay: String,
     pub shows_islands: bool,
-    pieces: OnceCell<WallPieces>,
+    pieces: Arc<OnceLock<WallPieces>>,
     shortest: OnceCell<Option<u64>>,
 }
 
@@ -32,15 +35,13 @@ impl Show {
         lanes: Vec<Lane>,
         replay: String,
     ) -> Self {
-        Self {
-            maze,
-            build,
-            lanes,
-            replay,
-            shows_islands: false,
-            pieces: OnceCell::new(),
-            shortest: OnceCell::new(),
+        let pieces = Arc::default();
+        // In a large maze, finding them takes longer than a key may wait.
+        if (1 << 17..=1 << 22).contains(&maze.layout().cell_count()) {
+            let (maze, pieces) = (maze.clone(), Arc::clone(&pieces));
+            let _ = std::thread::Builder::new().spawn(move || _ = find_pieces(&maze, &pieces));
         }
+        Self { maze, build, lanes, replay, shows_islands: false, pieces, shortest: OnceCell::new() }
     }
 
     /// The generator and its player, while the carving is showing.
@@ -94,18 +95,13 @@ impl Show {
         self.lanes.iter().filter_map(ending).chain([format!("Replay: {}", self.replay)]).collect()
     }
 
-    fn tiles(&self) -> Tiles<'_> {
-        self.maze.tiles().expect("a player takes only square mazes")
-    }
-
-    /// The pieces of the wall that a walker meets, which has no doors.
     pub fn pieces(&self) -> &WallPieces {
-        self.pieces.get_or_init(|| WallPieces::new(&self.tiles().without_doors()))
+        find_pieces(&self.maze, &self.pieces)
     }
 
     /// The picture of the carving while that lasts, and then of a lane.
     pub fn board<'a>(&'a self, lane: &'a Lane) -> Board<'a> {
-        let tiles = self.tiles();
+        let tiles = tiles_of(&self.maze);
         let size = Position::new(tiles.width(), tiles.height());
         let (player, tile): (_, Box<dyn Fn(Position) -> Tile>) = match self.building() {
             Some((_, player)) => (player, Box::new(move |at| carving(&tiles, player, at).into())),
@@ -121,7 +117,7 @@ impl Show {
 
     fn running<'a>(&'a self, lane: &'a Lane, tiles: Tiles<'a>) -> impl Fn(Position) -> Tile + 'a {
         let (scene, status, walls) =
-            (lane.player.scene(), lane.player.status(), self.tiles().without_doors());
+            (lane.player.scene(), lane.player.status(), tiles_of(&self.maze).without_doors());
         let facing = Direction::Up.turned(usize::from(status.heading / 2));
         let held = status
             .walker
@@ -173,6 +169,15 @@ impl Show {
             Tile { role, label }
         }
     }
+}
+
+fn tiles_of(maze: &Maze) -> Tiles<'_> {
+    maze.tiles().expect("a player takes only square mazes")
+}
+
+/// The pieces of the wall that a walker meets, which has no doors.
+fn find_pieces<'a>(maze: &Maze, found: &'a OnceLock<WallPieces>) -> &'a WallPieces {
+    found.get_or_init(|| WallPieces::new(&tiles_of(maze).without_doors()))
 }
 
 /// Whether a wall has been noted. A post is known with any wall that meets it.

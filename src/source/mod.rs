@@ -39,11 +39,15 @@ impl Source {
         {
             paths.push("-".into());
         }
-        if paths.is_empty() {
-            return Ok(Self::Generated(Sequence::new(maze, placement, count.unwrap_or(1))?));
-        }
         let for_files =
             MazeOptions { seed: maze.seed, index: maze.index, ..MazeOptions::default() };
+        if paths.is_empty() {
+            let suits_a_file = maze.index.is_some() || placement.ends == Some(Ends::Random);
+            if *maze == for_files && suits_a_file && system::is_input_piped() {
+                report::note("--seed and --index describe a new maze; add - to read the piped one");
+            }
+            return Ok(Self::Generated(Sequence::new(maze, placement, count.unwrap_or(1))?));
+        }
         ensure!(
             *maze == for_files && count.is_none(),
             "give either a file or the options of a generated maze, not both"

@@ -144,6 +144,9 @@ fn what_cannot_be_judged_says_why() {
     folder.run("judge -- sh mouse.sh").refuses("name maze files");
     folder.run("judge top.txt -- sh mouse.sh").refuses("bottom left");
     folder.run("judge top.txt --start 0,0 -- sh mouse.sh").exits(1);
+    folder
+        .shell("wallhug generate --seed 1 | wallhug judge - --ends random --seed 2 -- true")
+        .exits(1);
     folder.run("judge room.txt -- sh mouse.sh").refuses("no lattice");
     folder.run("judge maze.txt -- ./missing").refuses("cannot start");
 }

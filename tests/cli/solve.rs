@@ -107,3 +107,28 @@ fn names_and_symbols_send_no_escape_codes() {
     let run = folder.run("solve 'a\x1b[2J' b '\x1b[0m'").exits(2);
     assert!(!run.out.contains('\x1b') && !run.err.contains('\x1b'));
 }
+
+#[test]
+fn part_of_a_result_replaces_no_old_file() {
+    let mazes = format!("{SMALL}\n#####\n#S S#\n#E###\n\n{SMALL}");
+    let folder = Folder::new().with("all.txt", &mazes);
+    for command in ["solve all.txt", "analyze all.txt", "analyze missing", "convert all.txt"] {
+        folder.run(&format!("{command} -o all.txt")).exits(2);
+        assert_eq!(folder.read("all.txt"), mazes.as_bytes());
+    }
+    folder.run("solve all.txt -o new.txt").exits(2);
+    assert_eq!(folder.run("solve new.txt --json").field("steps"), json!([2, 2]));
+}
+
+#[test]
+fn what_is_stored_beside_a_maze_stays_true() {
+    let folder = Folder::new();
+    folder.run("solve --seed 1 --braid 1 --ends contest --solver right-hand -o lost.json").exits(1);
+    assert_eq!(folder.run("convert lost.json --format jsonl").field("solution"), json!([null]));
+    let moved = folder.run("convert lost.json --goal 0,0 --format jsonl");
+    assert_eq!(
+        moved.out,
+        folder.run("generate --seed 1 --braid 1 --start 0,11 --goal 0,0 --format jsonl").out
+    );
+    folder.pipe(SEALED, "convert --solution").exits(1);
+}

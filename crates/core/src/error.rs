@@ -28,6 +28,8 @@ pub enum Error {
     NoGoal,
     #[error("{unit} {at} is outside the maze, which is {width}x{height} {unit}s, counted from 0")]
     Outside { at: Position, unit: Unit, width: u32, height: u32 },
+    #[error("cell {at} is outside the maze, whose ring {} has {cells} cells, counted from 0", at.y)]
+    OutsideRing { at: Position, cells: u32 },
     #[error("tile {0} is wall")]
     InWall(Position),
     #[error("cell {0} is outside the maze's outline")]

@@ -245,12 +245,15 @@ impl Maze {
     pub(crate) fn check(&self, at: Position) -> Result<Position, Error> {
         match self.unit {
             _ if self.contains(at) => Ok(at),
-            unit if !self.layout.contains(at) => Err(Error::Outside {
-                at,
-                unit,
-                width: self.layout.row_len(at.y.min(self.height() - 1)),
-                height: self.height(),
-            }),
+            _ if self.layout.shape() == Shape::Circle
+                && at.y < self.height()
+                && !self.layout.contains(at) =>
+            {
+                Err(Error::OutsideRing { at, cells: self.layout.row_len(at.y) })
+            }
+            unit if !self.layout.contains(at) => {
+                Err(Error::Outside { at, unit, width: self.width(), height: self.height() })
+            }
             Unit::Tile => Err(Error::InWall(at)),
             Unit::Cell => Err(Error::Absent(at)),
         }

@@ -20,7 +20,7 @@ pub(crate) fn of_exit(run: &Run, status: ExitStatus) -> String {
 }
 
 pub(crate) fn of_move_limit(run: &Run) -> String {
-    circuit(run).unwrap_or_else(|| format!("it made {} moves without arriving", run.max_moves))
+    circuit(run).unwrap_or_else(|| format!("it had not arrived by move {}", run.max_moves))
 }
 
 pub(crate) fn of_timeout(run: &Run, timeout: Duration) -> String {

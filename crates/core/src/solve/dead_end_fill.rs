@@ -24,9 +24,8 @@ pub(super) fn solve<G: Grid, O: Observer>(task: Task<G, O>) -> Flow<Found> {
     while G::REGULAR && filler.sweep(&mut report)? > fillable.words().len() as u64 / 8 {}
     filler.chase(&mut report)?;
 
-    let (board, mut nobody) = (Board { passages: &filler.passages, ..board }, ());
-    let found =
-        bfs::solve(Task { board, start, facing, goals, report: Reporter::new(grid, &mut nobody) })?;
+    let board = Board { passages: &filler.passages, ..board };
+    let found = bfs::solve(Task { board, start, facing, goals, report })?;
     Flow::Continue(Found { visited: found.visited + filler.filled, ..found })
 }
 
