@@ -33,6 +33,26 @@ proptest! {
     }
 
     #[test]
+    fn a_tile_map_with_a_lattice_is_searched_rightly_from_any_tile(
+        (width, height, seed) in (1..4_u32, 1..4_u32, any::<u64>()),
+        ends in prop::collection::vec(any::<Index>(), 2..4),
+    ) {
+        let mut cells = wallhug_core::Recipe::new(width, height).seed(seed).braid(0.5).generate().unwrap();
+        for (at, side) in [((0, 0), 0), ((0, 0), 3), ((width - 1, height - 1), 1)] {
+            cells.add_door(wallhug_core::Door { at: at.into(), side }).unwrap();
+        }
+        let mut maze = cells.tiles().unwrap().to_maze().unwrap();
+        let floor: Vec<_> = maze.cells().collect();
+        maze.set_start(*ends[0].get(&floor)).unwrap();
+        maze.set_goals(ends[1..].iter().map(|end| *end.get(&floor))).unwrap();
+        let solution = maze.solve(Solver::Bfs).unwrap();
+        assert_legal_walk(&maze, &solution.path);
+        prop_assert_eq!(solution.steps(), shortest(&maze));
+        prop_assert!(maze.goals().contains(&solution.path.positions().last().unwrap()));
+        prop_assert!((solution.path.steps() + 1..=maze.cell_count()).contains(&solution.visited));
+    }
+
+    #[test]
     fn walkers_solve_every_perfect_maze(recipe in recipes()) {
         let maze = recipe.ends(wallhug_core::Ends::Random).generate().unwrap();
         for solution in Solver::ALL.iter().filter_map(|&solver| maze.solve(solver).ok()) {
