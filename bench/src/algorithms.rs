@@ -13,7 +13,7 @@ pub const SIDE: u32 = 2000;
 pub const CELLS: u64 = SIDE as u64 * SIDE as u64;
 
 /// Where a search stops is luck, so each row sums over this many mazes.
-const MAZES: u64 = 6;
+const MAZES: u64 = 12;
 
 pub fn targets(table: &Table) {
     use Algorithm::*;

@@ -10,7 +10,9 @@ def main(path: str, place: int) -> None:
         tiles = arrays["tiles"]
         figures = [arrays[name][place] for name in ("seed", "index", "steps")]
         print(tiles.dtype, tiles.shape, *figures)
-        text = np.where(tiles[place], "#", np.where(arrays["solution"][place], ".", " "))
+        text = np.where(
+            tiles[place], "#", np.where(arrays["solution"][place], ".", " ")
+        )
         for name, mark in (("start", "S"), ("goal", "E")):
             x, y = arrays[name][place]
             text[y, x] = mark
