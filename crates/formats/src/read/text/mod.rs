@@ -1,12 +1,15 @@
 //! Mazes drawn in text, as tiles or as line art.
 
 mod blocks;
+mod figures;
 mod line_art;
 mod marks;
 mod sheet;
 mod strokes;
 mod tiles;
+mod titles;
 mod tokens;
+mod trim;
 mod wall;
 
 use wallhug_core::{Bitmap, Position};

@@ -4,18 +4,17 @@ use wallhug_core::{Bitmap, Maze, Position};
 
 use super::{
     Line,
+    figures::Figures,
     marks::{self, Rare},
     sheet::{Sheet, Symbol},
     tokens::{self, Split},
+    trim::{drop_captions, drop_indent, narrow},
     wall,
 };
 use crate::{
     Error,
     error::Result,
-    read::{
-        Kind,
-        ends::{Found, GIVE_ENDS},
-    },
+    read::{Kind, ends::Found},
 };
 
 pub(super) fn read(lines: &[Line], named_wall: Option<&str>) -> Result<Found> {
@@ -31,7 +30,7 @@ fn read_rows(lines: &[Line], named_wall: Option<&str>) -> Result<Found> {
     let mut parts = tokens::array_rows(lines);
     let texts: Vec<_> = parts.iter().map(|&(line, text)| Line { text, ..line }).collect();
     let split = Split::detect(&texts);
-    let figures = take_figures(&mut parts, split);
+    let figures = Figures::take(&mut parts, split);
     let mut sheet = Sheet::of_parts(parts.into_iter(), split)?;
     sheet.size()?;
     drop_captions(&mut sheet);
@@ -57,29 +56,7 @@ fn read_rows(lines: &[Line], named_wall: Option<&str>) -> Result<Found> {
     if named_wall.is_none() {
         check_harmless(&sheet, &rare, &walls)?;
     }
-    let is_size = |numbers: &[u32]| match *numbers {
-        [count] => [width, height, 1].contains(&count),
-        [a, b] => [(width, height), (width / 2, height / 2)]
-            .iter()
-            .any(|&size| size == (a, b) || size == (b, a)),
-        _ => false,
-    };
-    if let Some((line, numbers)) = figures.iter().find(|(_, numbers)| !is_size(numbers)) {
-        // A size line on top of too few rows means that the file was cut short.
-        let is_cut = matches!(**numbers, [a, b] if line.number < sheet.rows[0].line.number
-            && ((a == width && b > height) || (b == width && a > height) || a.max(b) > 1 << 20));
-        let size = format!("the grid is {width}x{height} tiles");
-        if is_cut && figures.len() == 1 {
-            return Err(Error::at(
-                line.number,
-                1,
-                format!("this size claims more than the file holds: {size}"),
-            ));
-        }
-        let message =
-            format!("these numbers are no size ({size}), and may place the ends; {GIVE_ENDS}");
-        marks.doubt = Some(Error::at(line.number, 1, message));
-    }
+    marks.doubt = figures.check(width, height)?.or(marks.doubt);
     Ok(Found::new(Maze::from_floor(floor(&sheet, &walls)?)?, Kind::TileText, marks))
 }
 
@@ -104,135 +81,19 @@ fn floor(sheet: &Sheet, walls: &[Symbol]) -> Result<Bitmap> {
     Ok(floor)
 }
 
-/// Takes off the lines of a few numbers above and below the grid.
-fn take_figures<'a>(
-    parts: &mut Vec<(Line<'a>, &'a str)>,
-    split: Split,
-) -> Vec<(Line<'a>, Vec<u32>)> {
-    let length = |text: &str| split.tiles(text.trim()).filter(|tile| !tile.is_empty()).count();
-    let mut lengths: Vec<_> = parts.iter().take(16).map(|(_, text)| length(text)).collect();
-    lengths.sort_unstable();
-    let usual = lengths[lengths.len() / 2];
-    let figures = |&(line, text): &(Line<'a>, &str)| {
-        let words =
-            text.split([' ', '\t', ',', ';', 'x', '×', '"']).filter(|word| !word.is_empty());
-        let numbers: Option<Vec<_>> = words
-            .take(7)
-            .map(|word| Some(word.parse::<u64>().ok()?.min(u32::MAX.into()) as u32))
-            .collect();
-        let numbers = numbers.filter(|numbers| (1..=6).contains(&numbers.len()))?;
-        let is_grid_row = match split {
-            Split::Characters => {
-                text.bytes().all(|byte| b"01 ".contains(&byte)) && length(text) * 2 > usual
-                    || (numbers.len() == 1 && length(text) == usual)
-            }
-            _ => {
-                numbers.len() == usual
-                    && numbers.iter().filter(|&&n| n > 1).count() <= 2.min(usual - 1)
-            }
-        };
-        (!is_grid_row).then_some((line, numbers))
-    };
-    let mut found: Vec<_> = parts.iter().take(parts.len() - 1).map_while(figures).collect();
-    parts.drain(..found.len());
-    while let [_, .., last] = &**parts
-        && let Some(last) = figures(last)
-    {
-        found.push(last);
-        parts.pop();
-    }
-    found
-}
-
-/// Drops a first or last line that shares no symbol with the grid, such as `M1`.
-fn drop_captions(sheet: &mut Sheet) {
-    for is_first in [true, false] {
-        let rows = &sheet.rows;
-        let index = if is_first { 0 } else { rows.len() - 1 };
-        let is_own = |symbol: &Symbol| {
-            let mut others = rows.iter().enumerate().filter(|&(other, _)| other != index);
-            !others.any(|(_, row)| row.symbols.contains(symbol))
-        };
-        let is_mark = |symbol: &Symbol| marks::is_mark(&sheet.name(*symbol));
-        let mut symbols = rows[index].symbols.iter().filter(|&&symbol| symbol != b' ');
-        let is_worded = |symbol: &Symbol| symbol.is_ascii_alphanumeric() && !is_mark(symbol);
-        if rows.len() > 3 && symbols.clone().any(is_worded) && symbols.all(is_own) {
-            sheet.rows.remove(index);
-        }
-    }
-}
-
-/// Where space is floor, blank rows and columns at the edge count, unless a wall runs beside them.
-fn drop_indent(sheet: &mut Sheet, split: Split) {
-    let is_solid = |symbol: &Symbol| !matches!(symbol, b' ' | b'\t');
-    let extents = sheet.rows.iter().filter_map(|row| {
-        Some((row.symbols.iter().position(is_solid)?, row.symbols.iter().rposition(is_solid)?))
-    });
-    let Some((left, right)) = extents.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else { return };
-    let is_drawn = |row: &super::sheet::Row| row.symbols.iter().any(is_solid);
-    let drawn = || sheet.rows.iter().filter(|row| is_drawn(row));
-    if (left, right + 1) == (0, sheet.width()) && drawn().count() == sheet.rows.len() {
-        return;
-    }
-    let is_wall = |x| {
-        drawn().filter(|row| row.symbols.get(x).is_some_and(is_solid)).count() * 3
-            > drawn().count() * 2
-    };
-    let is_ragged = drawn().any(|row| row.symbols.len() != sheet.width());
-    let is_framed = drawn().count() >= 3 && right - left >= 2 && is_wall(left) && is_wall(right);
-    let has_tab = sheet.rows[0].symbols.first() == Some(&b'\t');
-    let is_binary = drawn()
-        .all(|row| row.symbols.trim_ascii().iter().all(u8::is_ascii_alphanumeric))
-        && drawn().any(|row| row.symbols.contains(&b'0'));
-    if is_framed || has_tab || is_binary || split != Split::Characters {
-        sheet.rows.retain(is_drawn);
-        sheet.crop(left..right + 1);
-    } else if is_ragged {
-        sheet.crop(if is_wall(left) { left } else { 0 }..right + 1);
-    }
-}
-
-/// Reads tiles that are drawn two or three characters wide as one, and says whether they were.
-fn narrow(sheet: &mut Sheet, wall: Symbol) -> bool {
-    let rows = || sheet.rows.iter().map(|row| &*row.symbols);
-    let fits = |&(pitch, rest): &(usize, Symbol)| {
-        let is_tile = |tile: &[Symbol]| match tile[0] == wall {
-            true => tile[1..].iter().all(|&symbol| symbol == rest),
-            false => {
-                !tile.contains(&wall) && (rest == wall || tile[1..].iter().all(|&s| s == b' '))
-            }
-        };
-        sheet.width() > 2 * pitch && rows().all(|row| row.chunks(pitch).all(is_tile))
-    };
-    let Some((pitch, _)) = [(3, wall), (2, wall), (2, b' ')].into_iter().find(fits) else {
-        return false;
-    };
-    let is_wall = |x: usize, y: usize| sheet.get(Position::new(x as u32, y as u32)) == wall;
-    let (columns, height) = (|| (0..sheet.width()).step_by(pitch), sheet.rows.len());
-    let is_enlarged =
-        (0..height).all(|y| columns().all(|x| is_wall(x, y) == is_wall(x, y - y % pitch)));
-    let is_border = |y| columns().filter(|&x| is_wall(x, y)).count() * 3 >= columns().count() * 2;
-    if is_enlarged || !is_border(0) || !is_border(height - 1) {
-        return false;
-    }
-    let plainness = sheet.flags(|name| u8::from(name == " ") + u8::from(wall::is_sure_floor(name)));
-    sheet.narrow(pitch, |tile| {
-        *tile.iter().min_by_key(|&&s| plainness[usize::from(s)]).unwrap_or(&b' ')
-    });
-    true
-}
-
 /// Everything but the walls and the floor. Of a long route, a sample of places is enough.
 fn rare_symbols(sheet: &Sheet, counts: &[usize; 256], walls: &[Symbol]) -> Vec<Rare> {
     let mut symbols = wall::ranked(counts);
     symbols.retain(|symbol| !walls.contains(symbol));
     let count = |symbol: Symbol| counts[usize::from(symbol)];
     symbols.sort_by_key(|&symbol| symbol != b'0' || count(symbol) < 2);
-    let floor = symbols.iter().copied().find(|&symbol| {
-        let name = sheet.name(symbol);
-        !marks::is_mark(&name) && (count(symbol) > 1 || wall::is_sure_floor(&name))
-            || count(symbol) > 4.max(counts.iter().sum::<usize>() / 5) && !"EeGg".contains(&*name)
-    });
+    let is_floor = |&symbol: &Symbol| match &*sheet.name(symbol) {
+        // A large goal is still a goal, but any other letter that fills the grid is floor.
+        "E" | "e" | "G" | "g" => false,
+        name if marks::is_mark(name) => count(symbol) > 4.max(counts.iter().sum::<usize>() / 5),
+        name => count(symbol) > 1 || wall::is_sure_floor(name),
+    };
+    let floor = symbols.iter().copied().find(is_floor);
     // Where spaces are floor, a symbol that outnumbers them may be a route or a second wall.
     let floor = floor.filter(|&floor| count(b' ') == 0 || b"01-_".contains(&floor));
     symbols.retain(|&symbol| Some(symbol) != floor && symbol != b' ');

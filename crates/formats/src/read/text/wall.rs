@@ -29,7 +29,9 @@ pub(super) fn named(sheet: &Sheet, symbols: &[Symbol], wall: &str) -> Result<Vec
         symbols.iter().copied().filter(|&symbol| test(&sheet.name(symbol))).collect()
     };
     let found = [with(&|name| name == wall), with(&|name| wall.contains(name))];
-    found.into_iter().find(|walls| !walls.is_empty()).ok_or_else(|| {
+    // A grid of one symbol is an open room; in any other, a wall that is absent is a slip.
+    let is_room = with(&|name| !is_mark(name)).len() <= 1;
+    found.into_iter().find(|walls| !walls.is_empty()).or(is_room.then(Vec::new)).ok_or_else(|| {
         Error::Unreadable(format!("--wall names {wall:?}, which the grid does not hold"))
     })
 }
@@ -45,27 +47,22 @@ pub(super) fn guess(sheet: &Sheet, counts: &[usize; 256]) -> Result<Option<Symbo
     let is_binary = fillers.len() >= 2 && fillers[..2].iter().all(|s| b"01".contains(s));
     let is_among = |names: &[&str], symbol| names.contains(&&*name(symbol));
 
+    let is_filler = |symbol| fillers.iter().take(2).any(|&filler| filler == symbol);
+    let has_plain_floor = fillers.iter().take(2).any(|&symbol| is_sure_floor(&name(symbol)));
+
     let forms_border = |&symbol: &Symbol| {
-        let (share, gaps, corners) =
-            border(sheet, symbol, |other| !fillers.iter().take(2).any(|&s| s == other));
-        match is_binary {
-            true => share >= 0.66 && corners && (gaps == 0 || gaps == 2 || (has_marks && gaps < 2)),
-            // A letter may as well be floor, so only a whole border speaks for it.
-            false => {
-                share >= 0.66
-                    && sheet.rows.len() >= 3
-                    && (corners
-                        || is_among(&LIKELY_WALLS, symbol)
-                        || fillers.iter().take(2).any(|&s| is_sure_floor(&name(s))))
-            }
-        }
+        let Border { share, gaps, has_corners } = Border::of(sheet, symbol, is_filler);
+        let is_whole = has_corners && (gaps == 0 || gaps == 2 || (has_marks && gaps < 2));
+        // A digit or a letter may as well be floor, so more must speak for it.
+        let is_likely = has_corners || has_plain_floor || is_among(&LIKELY_WALLS, symbol);
+        share >= 0.66 && sheet.rows.len() >= 3 && if is_binary { is_whole } else { is_likely }
     };
     let sure = solids.iter().take(2).copied().find(|&s| !is_binary && is_among(&SURE_WALLS, s));
     if let Some(wall) = sure.or_else(|| solids.iter().take(2).copied().find(forms_border)) {
         return Ok(Some(wall));
     }
     let likely = solids.iter().take(2).copied().find(|&symbol| is_among(&LIKELY_WALLS, symbol));
-    let has_floor = fillers.iter().take(2).any(|&s| is_sure_floor(&name(s)) || name(s) == "0");
+    let has_floor = has_plain_floor || is_filler(b'0');
     match *solids {
         [] if !all.is_empty() => Ok(None),
         [b'0'] if has_marks && fillers.len() == 1 => Ok(None),
@@ -86,25 +83,29 @@ pub(super) fn guess(sheet: &Sheet, counts: &[usize; 256]) -> Result<Option<Symbo
     }
 }
 
-/// The share of the border that a symbol fills, its gaps, and whether it holds all four corners.
-/// A rare symbol in the border is a mark, and no gap.
-pub(super) fn border(
-    sheet: &Sheet,
-    wall: Symbol,
-    is_rare: impl Fn(Symbol) -> bool,
-) -> (f64, usize, bool) {
-    let [right, bottom] = [sheet.width(), sheet.rows.len()].map(|n| n.saturating_sub(1) as u32);
-    // A ragged row ends where it ends.
-    let last = |y: u32| (sheet.rows[y as usize].symbols.len().saturating_sub(1) as u32, y);
-    let round = (0..right).map(|x| (x, 0)).chain((0..bottom).map(last));
-    let round = round
-        .chain((1..=right).rev().map(|x| (x, bottom)))
-        .chain((1..=bottom).rev().map(|y| (0, y)));
-    let ring: Vec<_> = round.map(|at| sheet.get(Position::from(at))).collect();
-    let is_open = |symbol| symbol != wall && !is_rare(symbol);
-    let gaps =
-        ring.chunk_by(|&a, &b| is_open(a) == is_open(b)).filter(|run| is_open(run[0])).count();
-    let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
-    let share = ring.iter().filter(|&&symbol| symbol == wall).count() as f64 / ring.len() as f64;
-    (share, gaps, bottom >= 2 && corners.iter().all(|&at| sheet.get(at.into()) == wall))
+/// How much of a sheet's border one symbol forms.
+struct Border {
+    share: f64,
+    gaps: usize,
+    has_corners: bool,
+}
+
+impl Border {
+    /// A symbol in the border that is no filler is a mark, and no gap.
+    fn of(sheet: &Sheet, wall: Symbol, is_filler: impl Fn(Symbol) -> bool) -> Self {
+        let [right, bottom] = [sheet.width(), sheet.rows.len()].map(|n| n.saturating_sub(1) as u32);
+        // A ragged row ends where it ends.
+        let last = |y: u32| (sheet.rows[y as usize].symbols.len().saturating_sub(1) as u32, y);
+        let there = (0..right).map(|x| (x, 0)).chain((0..bottom).map(last));
+        let back = (1..=right).rev().map(|x| (x, bottom)).chain((1..=bottom).rev().map(|y| (0, y)));
+        let ring: Vec<_> = there.chain(back).map(|at| sheet.get(Position::from(at))).collect();
+        let is_open = |symbol| symbol != wall && is_filler(symbol);
+        let runs = ring.chunk_by(|&a, &b| is_open(a) == is_open(b));
+        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
+        Self {
+            share: ring.iter().filter(|&&symbol| symbol == wall).count() as f64 / ring.len() as f64,
+            gaps: runs.filter(|run| is_open(run[0])).count(),
+            has_corners: corners.iter().all(|&at| sheet.get(at.into()) == wall),
+        }
+    }
 }
