@@ -67,22 +67,19 @@ fn cut<O: Observer>(
             let (width, height) = select_unpredictable(is_level, (short, length), (length, short));
             Chamber { corner, width, height }
         });
+    // Both kinds of cut make the same three writes, since a branch between them would be a coin toss.
     for (x, row) in words_of(short as usize) {
-        carver.passages.clear_word(
-            grid.edge(beside_wall + x, Square::SOUTH),
-            select_unpredictable(is_level, row, 0),
-        );
-        for part in parts {
-            let corridor =
-                select_unpredictable(part.height == 1, low_bits(short as usize - 1 - x), 0);
-            carver.carve_word(part.corner as Cell + x, Square::EAST, corridor);
+        let gap = 1_u64.unbounded_shl((door - beside_wall).wrapping_sub(x) as u32);
+        let wall = select_unpredictable(is_level, row & !gap, 0);
+        carver.passages.clear_word(grid.edge(beside_wall + x, Square::SOUTH), wall);
+        let [first, second] = parts.map(|part| {
+            let corridor = low_bits(short as usize - 1 - x);
+            (part.corner as Cell + x, select_unpredictable(part.height == 1, corridor, 0))
+        });
+        for (cell, open) in [first, select_unpredictable(is_level, second, (door, 1))] {
+            carver.carve_word(cell, Square::EAST, open);
         }
     }
-    carver.passages.set(select_unpredictable(
-        is_level,
-        grid.edge(door, Square::SOUTH),
-        grid.edge(door, Square::EAST),
-    ));
 
     if O::LISTENS {
         for cell in
