@@ -63,7 +63,9 @@ proptest! {
 
 #[test]
 fn what_is_no_maze_says_so() {
-    let cases: [(&[u8], &str); 8] = [
+    let cases: [(&[u8], &str); 10] = [
+        (b"x = 5", "no maze"),
+        (b"id,n,k\n1,2,3\n4,5,6\n", "no maze"),
         (b"", "empty"),
         (b" \r\n\n", "empty"),
         (b"Dear reader,\nthis is only a letter.\n", "no maze"),

@@ -37,6 +37,12 @@ fn read_rows(lines: &[Line], named_wall: Option<&str>) -> Result<Found> {
     drop_indent(&mut sheet, split);
 
     let mut counts = sheet.census();
+    let is_odd = |symbol: &Symbol| {
+        !marks::is_mark(&sheet.name(*symbol)) && !wall::is_sure_floor(&sheet.name(*symbol))
+    };
+    if sheet.rows.len() == 1 && wall::ranked(&counts).into_iter().filter(is_odd).count() > 2 {
+        return Err(Error::unreadable("this is no maze: it is one line of text"));
+    }
     let walls = match named_wall {
         Some(name) => wall::named(&sheet, &wall::ranked(&counts), name)?,
         None => wall::guess(&sheet, &counts)?.into_iter().collect(),
@@ -48,9 +54,6 @@ fn read_rows(lines: &[Line], named_wall: Option<&str>) -> Result<Found> {
         counts = sheet.census();
     }
     let (width, height) = sheet.size()?;
-    if width.min(height) < 2 && counts.iter().filter(|&&count| count > 0).count() > 5 {
-        return Err(Error::unreadable("this is no maze: it is one line of text"));
-    }
     let mut rare = rare_symbols(&sheet, &counts, &walls);
     let mut marks = marks::choose(&sheet, &mut rare);
     if named_wall.is_none() {

@@ -63,14 +63,17 @@ pub(super) fn guess(sheet: &Sheet, counts: &[usize; 256]) -> Result<Option<Symbo
     }
     let likely = solids.iter().take(2).copied().find(|&symbol| is_among(&LIKELY_WALLS, symbol));
     let has_floor = has_plain_floor || is_filler(b'0');
+    let filled: usize = all.iter().filter(|&&s| is_filler(s) || is_end(s)).map(|&s| count(s)).sum();
     match *solids {
         [] if !all.is_empty() => Ok(None),
         [b'0'] if has_marks && fillers.len() == 1 => Ok(None),
         _ if is_binary && has_marks => Ok(Some(b'1')),
         _ if !is_binary && has_floor && likely.is_some() && solids.len() <= 4 => Ok(likely),
-        _ if fillers.len() > 6 => Err(Error::unreadable(
-            "this is no maze: no two symbols fill a grid, and there is no line art",
-        )),
+        _ if fillers.len() > 6 || 3 * filled < 2 * counts.iter().sum::<usize>() => {
+            Err(Error::unreadable(
+                "this is no maze: no two symbols fill a grid, and there is no line art",
+            ))
+        }
         _ => {
             let names: Vec<_> = fillers.iter().take(2).map(|&s| format!("{:?}", name(s))).collect();
             Err(Error::Unreadable(format!(
