@@ -94,9 +94,13 @@ fn on_mazes(table: &Table, shell: &Shell, size: &str, make: impl FnOnce() -> Vec
         mazes
     });
     let entry = LazyCell::new(|| Entry::from(mazes[0].clone()));
-    for &solver in
-        Solver::ALL.iter().filter(|&&solver| solver != Solver::Pledge || !size.contains("circle"))
-    {
+    let can_run = |solver: &&Solver| match solver {
+        Solver::Pledge => !size.contains("circle"),
+        // It is quadratic in a tall maze's length, and would take minutes.
+        Solver::FloodFill => size != "40x100000",
+        _ => true,
+    };
+    for &solver in Solver::ALL.iter().filter(can_run) {
         both(
             table,
             shell,
