@@ -96,17 +96,21 @@ pub fn run(args: Args) -> Result<Status> {
     };
 
     cleanup::arm();
+    let mut mazes = source.mazes();
     if args.watch {
+        // A pipe can be read only once, so the maze that is counted is kept.
+        let first_two: Vec<_> = mazes.take(2).collect();
         ensure!(
-            source.mazes().take(2).count() == 1,
+            first_two.len() == 1,
             "--watch shows one maze; name one file, with --index if it holds several"
         );
+        mazes = Box::new(first_two.into_iter());
     }
     progress::begin("judging", total);
     let mut report = Report::default();
     output::write(None, |out| {
         // One slow maze must not keep the other threads waiting for its turn to pass.
-        parallel::in_order(source.mazes(), args.batch.threads(), 1024, run, |(name, judged)| {
+        parallel::in_order(mazes, args.batch.threads(), 1024, run, |(name, judged)| {
             match judged {
                 Ok(mut judged) => {
                     watch(&mut judged)?;

@@ -22,8 +22,9 @@ pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> 
         files.options.placement.ends = Some(Ends::Corners);
     }
     let (name, loaded) = source.one()?;
+    let is_chosen = matches!(&source, Source::Files(files) if files.index.is_some());
     ensure!(
-        name.index.is_none() || source.mazes().count() == 1,
+        name.index.is_none() || is_chosen,
         "{name}: --queries takes one maze; choose it with --index"
     );
     let list = Name { source: file.display().to_string(), index: None };

@@ -150,3 +150,11 @@ fn what_cannot_be_judged_says_why() {
     folder.run("judge room.txt -- sh mouse.sh").refuses("no lattice");
     folder.run("judge maze.txt -- ./missing").refuses("cannot start");
 }
+
+#[test]
+fn a_watched_maze_may_come_from_a_pipe() {
+    let folder = Folder::new();
+    let maze = folder.run("generate --size 4 --seed 1 --ends contest --format json").out;
+    let run = folder.pipe(&maze, "judge - --watch -- true").exits(1);
+    assert!(run.out.contains("standard input"), "{}", run.out);
+}

@@ -132,3 +132,14 @@ fn what_is_stored_beside_a_maze_stays_true() {
     );
     folder.pipe(SEALED, "convert --solution").exits(1);
 }
+
+#[test]
+fn queries_take_one_maze_from_a_pipe_as_from_a_file() {
+    let two = format!("{ROOM}\n\n{ROOM}");
+    let folder = Folder::new().with("two", &two).with("list", "1 1 5 5\n");
+    for source in ["two", "-"] {
+        let command = format!("solve {source} --queries list --json");
+        folder.pipe(&two, &command).refuses("choose it with --index");
+        assert_eq!(folder.pipe(&two, &format!("{command} --index 1")).field("steps"), json!([8]));
+    }
+}
