@@ -1,12 +1,11 @@
-use std::{io::Write, path::PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::watch::Mazes;
+use super::watch::{Mazes, print_lines};
 use crate::{
     options::{InputOptions, names},
-    output,
-    report::{self, Status},
+    report::Status,
     show::{Game, Leave, Style},
     source::Source,
     terminal::{self, Terminal},
@@ -47,10 +46,6 @@ pub fn run(args: Args) -> Result<Status> {
         game = begin(&mazes, game.has_fog)?;
     }
     drop(terminal);
-    output::write(None, |out| {
-        game.closing_words()
-            .iter()
-            .try_for_each(|line| writeln!(out, "{}", report::printable(line)))?;
-        Ok(Status::Done)
-    })
+    print_lines(&game.closing_words())?;
+    Ok(Status::Done)
 }

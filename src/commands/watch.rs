@@ -88,27 +88,28 @@ fn watch(source: &Source, options: &Options, is_lesson: bool) -> Result<Status> 
             Path::extension(path).is_none_or(|extension| extension.eq_ignore_ascii_case("gif"));
         ensure!(is_gif, "watch saves a .gif; for a still picture, use solve -o");
         ensure!(options.solver.len() == 1, "a GIF shows one solver, not a race");
-        let mut show = stage(&mut mazes, &options.solver, options, is_lesson)?;
+        let mut show = stage(&mazes, &options.solver, options, is_lesson)?;
         output::write(Some(path), |out| show::write_gif(&mut show, options.tick, out))?;
         return Ok(show.status());
     }
     if !terminal::is_available() {
         return print(&mazes.current()?, &options.solver);
     }
-    let show = stage(&mut mazes, &options.solver, options, is_lesson)?;
+    let show = stage(&mazes, &options.solver, options, is_lesson)?;
     let mut restage = |is_new_maze, solvers: &[Solver]| {
         mazes.place += u64::from(is_new_maze);
-        stage(&mut mazes, solvers, options, is_lesson)
+        stage(&mazes, solvers, options, is_lesson)
     };
     let show =
         Watch::new(show, Some(&mut restage), Style::chosen(options.style), options.tick).run()?;
-    output::write(None, |out| {
-        show.closing_words()
-            .iter()
-            .try_for_each(|line| writeln!(out, "{}", report::printable(line)))?;
-        Ok(())
-    })?;
+    print_lines(&show.closing_words())?;
     Ok(show.status())
+}
+
+pub(super) fn print_lines(lines: &[String]) -> Result<()> {
+    output::write(None, |out| {
+        Ok(lines.iter().try_for_each(|line| writeln!(out, "{}", report::printable(line)))?)
+    })
 }
 
 /// The mazes that the key for a new one goes through.
@@ -149,12 +150,7 @@ impl<'a> Mazes<'a> {
     }
 }
 
-fn stage(
-    mazes: &mut Mazes,
-    solvers: &[Solver],
-    options: &Options,
-    is_lesson: bool,
-) -> Result<Show> {
+fn stage(mazes: &Mazes, solvers: &[Solver], options: &Options, is_lesson: bool) -> Result<Show> {
     let (name, loaded) = mazes.current()?;
     let (maze, origin) = (Arc::new(loaded.entry.maze.clone()), loaded.entry.origin.as_ref());
     let build = match (mazes.source, origin) {

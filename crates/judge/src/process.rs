@@ -5,10 +5,12 @@ use std::{
     io,
     process::{self, Child, Command},
     sync::{
-        Mutex, PoisonError,
+        Mutex,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
+
+use crate::judge::lock;
 
 /// Children inherit this variable, which shows whose they are even after they leave the group.
 const MARKER: &str = "WALLHUG_RUN";
@@ -27,7 +29,7 @@ impl Process {
         let marker = format!("{}-{}-", process::id(), STARTED.fetch_add(1, Relaxed));
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut running = lock(&RUNNING);
         let running = running.as_mut().ok_or(io::ErrorKind::Interrupted)?;
         let child = command.env(MARKER, &marker).spawn()?;
         running.push(child.id());
@@ -35,8 +37,7 @@ impl Process {
     }
 
     pub fn kill(&mut self) {
-        let (id, mut running) =
-            (self.child.id(), RUNNING.lock().unwrap_or_else(PoisonError::into_inner));
+        let (id, mut running) = (self.child.id(), lock(&RUNNING));
         if running
             .as_mut()
             .is_some_and(|running| running.extract_if(.., |other| *other == id).count() > 0)
@@ -62,7 +63,7 @@ impl Drop for Process {
 /// Kills every program that a [`Judge`](crate::Judge) has started, and lets no other start. Call it
 /// last, and on a signal: on Linux it also finds children that left their process group.
 pub fn stop_all() {
-    let running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner).take();
+    let running = lock(&RUNNING).take();
     running.into_iter().flatten().for_each(kill_group);
     if STARTED.load(Relaxed) > 0 {
         kill_marked(&format!("{}-", process::id()));

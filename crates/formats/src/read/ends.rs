@@ -59,8 +59,7 @@ impl Found {
             Unit::Cell => maze.doors().len() <= 2,
             Unit::Tile => {
                 let (right, bottom) = (maze.width() - 1, maze.height() - 1);
-                let across = (0..=right).flat_map(|x| [(x, 0), (x, bottom)]);
-                let border = across.chain((1..bottom).flat_map(|y| [(0, y), (right, y)]));
+                let border = super::rim([0, 0], [right, bottom]);
                 bottom >= 2 && border.filter(|&at| maze.contains(at.into())).count() <= 2
             }
         };

@@ -117,6 +117,15 @@ fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     Ok(text)
 }
 
+/// The places on the edge of a rectangle, whose last column and row belong to it.
+fn rim(
+    [left, top]: [u32; 2],
+    [right, bottom]: [u32; 2],
+) -> impl Iterator<Item = (u32, u32)> + Clone {
+    let across = (left..=right).flat_map(move |x| [(x, top), (x, bottom)]);
+    across.chain((top + 1..bottom).flat_map(move |y| [(left, y), (right, y)]))
+}
+
 /// The pitch of a lattice is the greatest common divisor of the places of its lines.
 fn gcd(a: u32, b: u32) -> u32 {
     if b == 0 { a } else { gcd(b, a % b) }

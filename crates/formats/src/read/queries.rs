@@ -43,8 +43,10 @@ fn words(text: &str) -> Vec<&str> {
 
 fn query(line: &Line) -> Result<Query> {
     let number = |word: &str| {
-        let message = format!("{word:?} is no whole number from 0 up");
-        word.parse().map_err(|_| Error::at(line.number, line.column_of(word), message))
+        word.parse().map_err(|_| {
+            let message = format!("{word:?} is no whole number from 0 up");
+            Error::at(line.number, line.column_of(word), message)
+        })
     };
     let pair = |x, y| Ok::<_, Error>([number(x)?, number(y)?]);
     let (map_size, [x1, y1, x2, y2]) = match *words(line.text) {

@@ -69,12 +69,12 @@ impl Edges {
         let flipped = lasts.iter().map(|(&at, &count)| (range.end - at, count)).collect();
         let inner = (usual(&firsts)?, f64::from(range.end) - usual(&flipped)?);
         let outer_wall = inner.0 - f64::from(range.start);
-        let wall =
-            usual(&runs[1]).filter(|&wall| wall < 2.0 * outer_wall + 2.0).unwrap_or(outer_wall);
+        let inner_wall = usual(&runs[1]);
+        let wall = inner_wall.filter(|&wall| wall < 2.0 * outer_wall + 2.0).unwrap_or(outer_wall);
         let corridor = usual(&runs[0])?;
-        let times = usual(&runs[1]).unwrap_or(wall) / corridor;
+        let times = inner_wall.unwrap_or(wall) / corridor;
         let times = times.max(times.recip());
-        let is_blocky = usual(&runs[1]).is_none_or(|inner| inner == wall)
+        let is_blocky = inner_wall.is_none_or(|inner| inner == wall)
             && times < 3.3
             && (times - times.round()).abs() < 0.35;
         let is_inner = |at: u32| f64::from(at) > inner.0 + 1.0 && f64::from(at) < inner.1 - 1.0;

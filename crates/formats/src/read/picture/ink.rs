@@ -190,11 +190,8 @@ impl<'a> Ink<'a> {
         let [(left, right), (top, bottom)] = self.frame.0;
         let deepest = (right - left).min(bottom - top) / 8;
         let ring = |depth: u32| {
-            let (columns, rows) = (left + depth..right - depth, top + depth..bottom - depth);
-            let across = columns.flat_map(move |x| [(x, top + depth), (x, bottom - 1 - depth)]);
-            let ring =
-                across.chain(rows.flat_map(move |y| [(left + depth, y), (right - 1 - depth, y)]));
-            ring.map(|(x, y)| self.at(0, x, y) >= SOLID)
+            crate::read::rim([left + depth, top + depth], [right - 1 - depth, bottom - 1 - depth])
+                .map(|(x, y)| self.at(0, x, y) >= SOLID)
         };
         let depth = (1..deepest.min(32)).find(|&depth| !ring(depth).any(|is_wall| is_wall))?;
         let is_closed = (0..depth).any(|depth| ring(depth).all(|is_wall| is_wall));

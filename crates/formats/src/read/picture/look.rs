@@ -75,8 +75,7 @@ impl Ring {
     fn outermost(tiles: &Tiles) -> Self {
         let ring = |depth: u32| {
             let (right, bottom) = (tiles.width() - 1 - depth, tiles.height() - 1 - depth);
-            let across = (depth..=right).flat_map(|x| [(x, depth), (x, bottom)]);
-            let all = across.chain((depth + 1..bottom).flat_map(|y| [(depth, y), (right, y)]));
+            let all = crate::read::rim([depth, depth], [right, bottom]);
             let walls = all.clone().filter(|&at| !tiles.is_floor(at.into())).count();
             Self { depth, walls, length: all.count() }
         };
