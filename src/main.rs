@@ -3,6 +3,7 @@
 mod cleanup;
 mod cli;
 mod commands;
+mod doubt;
 mod memory;
 mod options;
 mod output;

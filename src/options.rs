@@ -93,12 +93,22 @@ impl EndOptions {
     }
 }
 
-/// Everything that says which maze, but for the names of files.
-#[derive(Args, Clone)]
-pub struct InputOptions {
+/// What a text file may leave open.
+#[derive(Args, Clone, Default, PartialEq)]
+pub struct TextOptions {
     /// Which symbol of a text file is wall, where the file leaves that open
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     pub wall: Option<String>,
+    /// How many characters of a text file make one tile, where the file leaves that open
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=64))]
+    pub tile_width: Option<u32>,
+}
+
+/// Everything that says which maze, but for the names of files.
+#[derive(Args, Clone)]
+pub struct InputOptions {
+    #[command(flatten)]
+    pub text: TextOptions,
     #[command(flatten)]
     pub maze: MazeOptions,
     #[command(flatten)]

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::save::Target;
 use crate::{
-    options::{EndOptions, InputOptions, MazeOptions, OutputOptions},
+    options::{EndOptions, InputOptions, MazeOptions, OutputOptions, TextOptions},
     progress,
     report::{self, Status},
     source::Source,
@@ -23,9 +23,8 @@ pub struct Args {
     /// Add a shortest route
     #[arg(long)]
     solution: bool,
-    /// Which symbol of a text file is wall, where the file leaves that open
-    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
-    wall: Option<String>,
+    #[command(flatten)]
+    text: TextOptions,
     /// Which maze of a file that holds several [default: all]
     #[arg(long, value_name = "N")]
     index: Option<u64>,
@@ -38,13 +37,13 @@ pub struct Args {
     output: OutputOptions,
 }
 
-pub fn run(Args { file, solution, wall, index, seed, ends, output }: Args) -> Result<Status> {
+pub fn run(Args { file, solution, text, index, seed, ends, output }: Args) -> Result<Status> {
     let target = Target::new(&output)?;
     let file = file
         .or_else(|| system::is_input_piped().then(|| "-".into()))
         .context("name the file to convert")?;
     let maze = MazeOptions { index, seed, ..MazeOptions::default() };
-    let source = Source::new(vec![file], &InputOptions { wall, maze, ends }, None)?;
+    let source = Source::new(vec![file], &InputOptions { text, maze, ends }, None)?;
     progress::begin("converting", 0);
     // Nothing is written unless every maze can be, since the output may replace the input.
     let entries = source.mazes().map(|(name, loaded)| {

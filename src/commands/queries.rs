@@ -66,7 +66,13 @@ pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> 
             status = status.max(Status::solved_if(solution.outcome == Outcome::Solved));
             let maze = if let Finder::Solver(_, moved) = &finder { moved } else { maze };
             if printer.json {
-                printer.json(&name, maze, (from.into(), vec![to.into()]), &solution, out)?;
+                printer.json(
+                    (&name, &loaded),
+                    maze,
+                    (from.into(), vec![to.into()]),
+                    &solution,
+                    out,
+                )?;
             } else {
                 writeln!(out, "{from} to {to}: {}", Printer::outcome(maze, &solution))?;
                 printer.positions(&solution, out)?;

@@ -72,7 +72,13 @@ pub fn run(args: Args) -> Result<Status> {
             if args.json {
                 let maze = &loaded.entry.maze;
                 let goals = maze.goals().iter().map(|&goal| goal.into()).collect();
-                printer.json(&name, maze, (maze.start().into(), goals), &solution, out)?;
+                printer.json(
+                    (&name, &loaded),
+                    maze,
+                    (maze.start().into(), goals),
+                    &solution,
+                    out,
+                )?;
             } else if !is_quiet {
                 let shows_maze = target.is_none() && is_one_file && name.index.is_none();
                 out.write_all(if place > 0 { b"\n" } else { b"" })?;

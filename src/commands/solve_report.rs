@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use wallhug_core::{Maze, Outcome, Path, Solution, Solver};
+use wallhug_formats::ReadAs;
 
 use crate::{
     output::Output,
@@ -31,6 +32,8 @@ struct Line<'a> {
     explanation: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Option<Positions<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_as: Option<&'a ReadAs>,
 }
 
 struct Positions<'a>(&'a Path);
@@ -49,7 +52,7 @@ impl Printer {
 
     pub fn json(
         self,
-        name: &Name,
+        (name, loaded): (&Name, &Loaded),
         maze: &Maze,
         (start, goals): ([u32; 2], Vec<[u32; 2]>),
         solution: &Solution,
@@ -65,6 +68,7 @@ impl Printer {
             visited: solution.visited,
             explanation: self.explanation(maze, solution),
             path: self.path.then(|| path.map(Positions)),
+            read_as: loaded.read_as(),
         };
         name.json_line([maze.width(), maze.height()], maze.unit(), line, out)
     }

@@ -5,10 +5,10 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
-use wallhug_formats::{ReadOptions, Reading};
+use wallhug_formats::{Error, ReadOptions, Reading};
 
 use super::{Loaded, Name, loaded::How};
-use crate::report;
+use crate::{doubt::Question, report};
 
 pub struct Files {
     pub paths: Vec<PathBuf>,
@@ -52,20 +52,16 @@ impl Files {
             );
             return vec![(name(None), Err(error))];
         }
-        let load = |reading: Reading| {
-            let ends = [reading.start_from, reading.goals_from];
-            Loaded {
-                entry: reading.entry,
-                reading: Some(How { kind: reading.kind, ends, picture: reading.picture }),
+        let load = |reading: Result<Reading, Error>| match reading {
+            Ok(Reading { entry, read_as, picture, .. }) => {
+                Ok(Loaded { entry, reading: Some(How { read_as, picture }) })
             }
+            Err(Error::Unclear(doubt)) => Err(Question(*doubt).into()),
+            Err(error) => Err(error.into()),
         };
         let chosen = (0..)
             .zip(readings)
             .filter(|(index, _)| self.index.is_none_or(|wanted| wanted == *index));
-        chosen
-            .map(|(index, reading)| {
-                (name((count > 1).then_some(index)), reading.map(load).map_err(Into::into))
-            })
-            .collect()
+        chosen.map(|(index, reading)| (name((count > 1).then_some(index)), load(reading))).collect()
     }
 }

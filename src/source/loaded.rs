@@ -1,7 +1,8 @@
 use wallhug_core::{Shape, Unit};
-use wallhug_formats::{EndSource, Entry, Kind, Picture};
+use wallhug_formats::{Entry, Picture, ReadAs};
 
 use super::Name;
+use crate::report;
 
 pub struct Loaded {
     pub entry: Entry,
@@ -10,12 +11,15 @@ pub struct Loaded {
 }
 
 pub struct How {
-    pub kind: Kind,
-    pub ends: [EndSource; 2],
+    pub read_as: ReadAs,
     pub picture: Option<Picture>,
 }
 
 impl Loaded {
+    pub fn read_as(&self) -> Option<&ReadAs> {
+        self.reading.as_ref().map(|how| &how.read_as)
+    }
+
     /// What it is, and where its ends are and came from.
     pub fn summary(&self, name: &Name) -> String {
         let maze = &self.entry.maze;
@@ -30,15 +34,7 @@ impl Loaded {
             }
             _ => format!("{width}x{height} {shape} cells"),
         };
-        let (kind, from) = match &self.reading {
-            Some(How { kind, ends: [start, goals], .. }) if start == goals => {
-                (format!("{kind}, "), format!(", from {start}"))
-            }
-            Some(How { kind, ends: [start, goals], .. }) => {
-                (format!("{kind}, "), format!(", from {start} and {goals}"))
-            }
-            None => Default::default(),
-        };
+        let (kind, from) = self.read_as().map(describe).unwrap_or_default();
         let mut goals: Vec<_> = maze.goals().iter().take(9).map(ToString::to_string).collect();
         if maze.goals().len() > goals.len() {
             goals.push(format!("and {} more", maze.goals().len() - goals.len()));
@@ -50,4 +46,15 @@ impl Loaded {
             goals.join(" ")
         )
     }
+}
+
+/// The words before a maze's size, and those after its ends.
+fn describe(
+    ReadAs { kind, wall, tile_width, start_from, goals_from, .. }: &ReadAs,
+) -> (String, String) {
+    let wall = wall.as_ref().map(|wall| format!(" with {} as wall", report::printable(wall)));
+    let width = tile_width.map(|width| format!(", {width} characters a tile"));
+    let goals = (start_from != goals_from).then(|| format!(" and {goals_from}"));
+    let [wall, width, goals] = [wall, width, goals].map(Option::unwrap_or_default);
+    (format!("{kind}{wall}{width}, "), format!(", from {start_from}{goals}"))
 }

@@ -18,7 +18,7 @@ pub use self::{
     sequence::Sequence,
 };
 use crate::{
-    options::{InputOptions, MazeOptions},
+    options::{InputOptions, MazeOptions, TextOptions},
     report::{self, quoted},
     system,
 };
@@ -53,7 +53,8 @@ impl Source {
             "give either a file or the options of a generated maze, not both"
         );
         let seed = if placement.ends == Some(Ends::Random) { seed(maze.seed) } else { 0 };
-        let options = ReadOptions { wall: input.wall.clone(), placement, seed, is_contest: false };
+        let TextOptions { wall, tile_width } = input.text.clone();
+        let options = ReadOptions { wall, tile_width, placement, seed, is_contest: false };
         Ok(Self::Files(Files { paths, options, index: maze.index }))
     }
 
@@ -84,6 +85,7 @@ impl Source {
             |option, value: Option<String>| value.map(|value| write!(text, " --{option} {value}"));
         add("index", name.index.map(|index| index.to_string()));
         add("wall", options.wall.as_ref().map(quoted));
+        add("tile-width", options.tile_width.map(|width| width.to_string()));
         add("ends", ends.map(|ends| ends.to_string()));
         add("seed", (*ends == Some(Ends::Random)).then(|| options.seed.to_string()));
         add("start", start.map(|start| start.to_string()));

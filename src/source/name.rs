@@ -3,7 +3,7 @@ use std::io;
 use serde::Serialize;
 use wallhug_core::Unit;
 
-use crate::report;
+use crate::{doubt::Question, report};
 
 /// A maze's name in reports.
 #[derive(Clone, Serialize)]
@@ -59,11 +59,18 @@ impl Name {
             name: &'a Name,
             outcome: &'static str,
             error: String,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            doubt: Option<serde_json::Value>,
         }
         if let Some(out) = json {
             report::json_line(
                 out,
-                &Line { name: self, outcome: "error", error: format!("{error:#}") },
+                &Line {
+                    name: self,
+                    outcome: "error",
+                    error: format!("{error:#}"),
+                    doubt: error.downcast_ref().map(Question::json),
+                },
             )?;
         }
         Ok(report::error(format_args!("{self}: {error:#}")))

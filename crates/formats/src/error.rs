@@ -1,20 +1,25 @@
 use std::io;
 
+use crate::doubt::Doubt;
+
 /// Why a maze could not be read or written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// Something is wrong or unclear at one place in a text.
+    /// The file can be read in more than one way.
+    #[error("{0}")]
+    Unclear(Box<Doubt>),
+    /// Something is wrong at one place in a text.
     #[error("line {line}, column {column}: {message}")]
     At {
         /// Counted from 1.
         line: usize,
         /// In characters, counted from 1.
         column: usize,
-        /// What is wrong, and what would settle it.
+        /// What is wrong.
         message: String,
     },
-    /// The file as a whole is no maze, or is unclear.
+    /// The file as a whole is no maze.
     #[error("{0}")]
     Unreadable(String),
     /// The format cannot hold what it was given.
@@ -29,6 +34,12 @@ pub enum Error {
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl From<Doubt> for Error {
+    fn from(doubt: Doubt) -> Self {
+        Self::Unclear(doubt.into())
+    }
+}
 
 impl Error {
     pub(crate) fn at(line: usize, column: usize, message: impl Into<String>) -> Self {

@@ -10,6 +10,7 @@
 //! # Ok::<(), wallhug_formats::Error>(())
 //! ```
 
+mod doubt;
 mod entry;
 mod error;
 mod format;
@@ -20,11 +21,12 @@ mod style;
 mod write;
 
 pub use {
+    doubt::{Choice, Doubt, Place, Topic},
     entry::{Entry, Origin},
     error::Error,
     format::Format,
     read::{
-        EndSource, Kind, Picture, Query, ReadOptions, Reading, read, read_all, read_mask,
+        EndSource, Kind, Picture, Query, ReadAs, ReadOptions, Reading, read, read_all, read_mask,
         read_queries,
     },
     style::{Color, Paper, PerPage, Style},

@@ -1,73 +1,24 @@
 //! Decides a file's ends: its marks, else its two gaps, else its convention, else the corners.
 
-use wallhug_core::{Ends, Gap, Maze, Placement, Position, Unit, named_enum};
+use wallhug_core::{Ends, Gap, Maze, Placement, Position, Unit};
 
-use super::{Kind, Picture, ReadOptions, Reading};
-use crate::{Entry, Error, error::Result};
+use super::{
+    ReadOptions,
+    found::{EndDoubt, Found},
+    reading::{EndSource, Kind, ReadAs, Reading},
+};
+use crate::{
+    doubt::{Choice, Doubt, Topic},
+    error::Result,
+};
 
-named_enum! {
-    /// Where an end came from.
-    pub enum EndSource {
-        /// The options.
-        Options = "the options",
-        /// A field of the file.
-        Stored = "the file",
-        /// A symbol or a colour.
-        Marks = "marks",
-        /// An opening in the border.
-        Gaps = "gaps in the border",
-        /// Bottom left to the centre.
-        Contest = "the contest convention",
-        /// Top left to bottom right.
-        Corners = "the corners",
-    }
-}
-
-/// What a reader found, before its ends are decided.
-pub(super) struct Found {
-    pub entry: Entry,
-    pub kind: Kind,
-    pub marks: Marks,
-    pub picture: Option<Picture>,
-}
-
-#[derive(Default)]
-pub(super) struct Marks {
-    pub start: Option<Position>,
-    pub goals: Vec<Position>,
-    /// Why an end that is not marked cannot be guessed.
-    pub doubt: Option<Error>,
-}
-
-/// Ends a message about unclear ends.
-pub(super) const GIVE_ENDS: &str = "give the ends with --start and --goal, or --ends";
+/// More choices than this make a question hard to read.
+const MOST_CHOICES: usize = 4;
 
 impl Found {
-    pub fn new(maze: Maze, kind: Kind, marks: Marks) -> Self {
-        Self { entry: maze.into(), kind, marks, picture: None }
-    }
-
-    pub fn stored(entry: Entry) -> Self {
-        let (start, goals) = (Some(entry.maze.start()), entry.maze.goals().to_vec());
-        Self { entry, kind: Kind::Json, marks: Marks { start, goals, doubt: None }, picture: None }
-    }
-
-    /// Whether this is surely a whole maze, and not a piece of one.
-    pub fn is_whole(&self) -> bool {
-        let maze = &self.entry.maze;
-        let is_closed = || match maze.unit() {
-            Unit::Cell => maze.doors().len() <= 2,
-            Unit::Tile => {
-                let (right, bottom) = (maze.width() - 1, maze.height() - 1);
-                let border = super::rim([0, 0], [right, bottom]);
-                bottom >= 2 && border.filter(|&at| maze.contains(at.into())).count() <= 2
-            }
-        };
-        (self.marks.start.is_some() && !self.marks.goals.is_empty()) || is_closed()
-    }
-
+    /// Places the ends, or asks about those that neither the file nor the options settle.
     pub fn settle(self, options: &ReadOptions) -> Result<Reading> {
-        let Self { mut entry, kind, marks, picture } = self;
+        let Self { mut entry, kind, wall, tile_width, marks, picture } = self;
         let (maze, wanted) = (&mut entry.maze, &options.placement);
         let stored = (maze.start(), maze.goals().to_vec(), maze.facing());
         let given = [wanted.start.is_some(), !wanted.goals.is_empty()];
@@ -80,12 +31,14 @@ impl Found {
         let mut own = Placement { start: marks.start, goals: marks.goals, ..Placement::default() };
         let mut guessed = if is_contest { EndSource::Contest } else { EndSource::Corners };
         if is_open.contains(&true) {
-            marks.doubt.map_or(Ok(()), Err)?;
-            let may_use_gaps = !is_micromouse && kind != Kind::MovingAi;
-            if may_use_gaps && use_gaps(maze, &mut own, wanted)? {
-                guessed = EndSource::Gaps;
-            } else {
-                own.ends = Some(if is_contest { Ends::Contest } else { Ends::Corners });
+            let has_gaps = match marks.doubt {
+                Some(doubt) => Err(doubt),
+                None if is_micromouse || kind == Kind::MovingAi => Ok(false),
+                None => use_gaps(maze, &mut own, wanted),
+            };
+            match has_gaps.map_err(|doubt| doubt.with_choices(maze, is_open))? {
+                true => guessed = EndSource::Gaps,
+                false => own.ends = Some(if is_contest { Ends::Contest } else { Ends::Corners }),
             }
         }
         maze.place(&own, 0)?;
@@ -97,15 +50,42 @@ impl Found {
         let [start_from, goals_from] = [0, 1].map(|end| match () {
             () if given[end] => EndSource::Options,
             () if is_open[end] => guessed,
-            () if kind == Kind::Json => EndSource::Stored,
+            () if matches!(kind, Kind::Json | Kind::Tiled) => EndSource::Stored,
             () => EndSource::Marks,
         });
-        Ok(Reading { entry, kind, start_from, goals_from, picture })
+        let read_as = ReadAs { kind, wall, tile_width, start_from, goals_from };
+        Ok(Reading { entry, read_as, picture })
+    }
+}
+
+impl EndDoubt {
+    /// Offers the candidates for the ends that are open. The corners stand in where there are too few.
+    fn with_choices(self, maze: &Maze, [needs_start, needs_goal]: [bool; 2]) -> Doubt {
+        let mut places: Vec<Position> = Vec::new();
+        for at in self.candidates.into_iter().filter(|&at| maze.contains(at)) {
+            if places.len() < MOST_CHOICES && !places.contains(&at) {
+                places.push(at);
+            }
+        }
+        let choice = |start, goal| Choice {
+            start: needs_start.then_some(start),
+            goal: needs_goal.then_some(goal),
+            ..Choice::default()
+        };
+        let (first, last) = (maze.start(), maze.goals()[0]);
+        let choices = match (&*places, needs_start && needs_goal) {
+            ([], _) => vec![choice(first, last)],
+            (_, false) => places.iter().map(|&at| choice(at, at)).collect(),
+            (&[only], true) => vec![choice(only, if only == last { first } else { last })],
+            (&[a, b], true) => vec![choice(a, b), choice(b, a)],
+            ([start, goals @ ..], true) => goals.iter().map(|&goal| choice(*start, goal)).collect(),
+        };
+        Doubt { topic: Topic::Ends, reason: self.reason, place: self.place, choices }
     }
 }
 
 /// Fills the ends that are not marked from the gaps, and says whether the gaps settle them.
-fn use_gaps(maze: &Maze, own: &mut Placement, wanted: &Placement) -> Result<bool> {
+fn use_gaps(maze: &Maze, own: &mut Placement, wanted: &Placement) -> Result<bool, EndDoubt> {
     let mut gaps = maze.gaps();
     let total = gaps.len();
     let (start, goal) = (wanted.start.or(own.start), wanted.goals.iter().chain(&own.goals).next());
@@ -131,13 +111,11 @@ fn use_gaps(maze: &Maze, own: &mut Placement, wanted: &Placement) -> Result<bool
             return Ok(false);
         }
         _ => {
-            let some: Vec<_> = gaps.iter().take(4).map(|gap| gap.at.to_string()).collect();
-            return Err(Error::Unreadable(format!(
-                "the border has {total} gaps ({} {}{}), so the ends are unclear; {GIVE_ENDS}",
-                maze.unit(),
-                some.join(" and "),
-                if gaps.len() > some.len() { " and more" } else { "" },
-            )));
+            return Err(EndDoubt {
+                reason: format!("the border has {total} gaps, so the ends are unclear"),
+                place: None,
+                candidates: gaps.iter().map(|gap| gap.at).collect(),
+            });
         }
     }
     Ok(true)

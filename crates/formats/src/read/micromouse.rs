@@ -4,7 +4,7 @@ use wallhug_core::{Direction, Door, Layout, Maze, Position, Shape};
 
 use super::{
     Kind,
-    ends::{Found, Marks},
+    found::{Found, Marks},
     text::Line,
 };
 use crate::{Error, error::Result};

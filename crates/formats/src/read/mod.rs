@@ -1,71 +1,39 @@
 //! The readers. A file is recognised by its content, never by its name.
 
 mod ends;
+mod found;
 mod mask;
 mod micromouse;
 mod moving_ai;
 mod picture;
 mod queries;
+mod reading;
 mod text;
 
-use wallhug_core::{Placement, named_enum};
+use wallhug_core::Placement;
 
-use self::ends::Found;
+use self::found::Found;
 pub use self::{
-    ends::EndSource,
     mask::read_mask,
     picture::Picture,
     queries::{Query, read_queries},
+    reading::{EndSource, Kind, ReadAs, Reading},
 };
-use crate::{Entry, Error, error::Result, json};
+use crate::{Error, error::Result, json};
 
 /// What a file leaves open, or what is to be different.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     /// The symbol that is wall in tile text, or several of one character each.
     pub wall: Option<String>,
+    /// How many characters make one tile in tile text.
+    pub tile_width: Option<u32>,
     /// Ends that take the place of the file's.
     pub placement: Placement,
     /// The seed for random ends.
     pub seed: u64,
     /// Whether ends that nothing settles are those of a contest, in place of the corners.
     pub is_contest: bool,
-}
-
-named_enum! {
-    /// A kind of file that can be read.
-    pub enum Kind {
-        /// A symbol for each tile.
-        TileText = "tile text",
-        /// Cells between drawn walls.
-        LineArt = "line art",
-        /// A line of six numbers for each cell.
-        MicromouseNumbers = "micromouse numbers",
-        /// A byte for each of 256 cells.
-        MicromouseBinary = "micromouse binary",
-        /// A map of the Moving AI benchmarks.
-        MovingAi = "Moving AI map",
-        /// Our own format.
-        Json = "wallhug JSON",
-        /// A PNG, JPEG, GIF or BMP.
-        Picture = "picture",
-    }
-}
-
-/// A maze, and how it was read.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The maze, with anything that was stored beside it.
-    pub entry: Entry,
-    /// The kind of file.
-    pub kind: Kind,
-    /// Where the start came from.
-    pub start_from: EndSource,
-    /// Where the goals came from.
-    pub goals_from: EndSource,
-    /// The picture that it was read from, for drawing on.
-    pub picture: Option<Picture>,
 }
 
 /// Reads a file that holds one maze.
@@ -88,7 +56,10 @@ fn find(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Result<Found>>> {
     }
     let text = decode(bytes)?;
     if let Some(entries) = json::read(&text) {
-        return Ok(entries.into_iter().map(|entry| entry.map(Found::stored)).collect());
+        return Ok(entries
+            .into_iter()
+            .map(|entry| Ok(Found::stored(entry?, Kind::Json)))
+            .collect());
     }
     if text.trim_start().starts_with("<svg")
         || text.starts_with("<?xml")

@@ -103,7 +103,7 @@ proptest! {
         let maze = with_doors(recipe);
         let image = scaled(&draw(&maze, wall, corridor, colors), scale, FilterType::Nearest);
         let back = read(encode(with_margin(&image, margin, colors[1]), format, 0));
-        prop_assert_eq!((back.entry.maze.to_string(), back.start_from), (maze.to_string(), EndSource::Gaps));
+        prop_assert_eq!((back.entry.maze.to_string(), back.read_as.start_from), (maze.to_string(), EndSource::Gaps));
     }
 }
 
@@ -136,7 +136,7 @@ fn green_is_the_start_wherever_it_is() {
     let back =
         read(encode(image::load_from_memory(&png).unwrap().into_rgba8(), ImageFormat::Bmp, 0));
     assert_eq!(
-        (back.entry.maze.to_string(), back.start_from),
+        (back.entry.maze.to_string(), back.read_as.start_from),
         (maze.to_string(), EndSource::Marks)
     );
 }

@@ -139,7 +139,11 @@ fn ends_come_from_marks_then_gaps_then_convention_then_corners() {
     for (text, start, goal, source) in cases {
         let reading = read(text);
         let maze = &reading.entry.maze;
-        assert_eq!((maze.goals(), reading.goals_from), (&[goal.into()][..], source), "{text}");
+        assert_eq!(
+            (maze.goals(), reading.read_as.goals_from),
+            (&[goal.into()][..], source),
+            "{text}"
+        );
         assert_eq!(maze.start(), start.into(), "{text}");
     }
 }
@@ -158,7 +162,7 @@ fn what_cannot_be_known_is_asked() {
         ("#####\n#S~~#\n#~ E#\n#   #\n#####", "--wall"),
         ("# # # #####\n#         #\n#         #\n####### ###", "4 gaps"),
         ("1 1\n3 1\n#######\n#     #\n#######", "line 1, column 1"),
-        ("start 1,1 and goal 3,1\n#######\n#     #\n#######", "--start"),
+        ("start 1,1 and goal 3,1\n#######\n#     #\n#######", "may place the ends"),
         ("+--+--+\n|     |\n+- +--+\n|     |\n+--+--+", "line 3"),
         ("+--+--+\n|     |\n+--+  +\n|     |", "bottom wall"),
     ];
@@ -190,7 +194,7 @@ fn a_micromouse_binary_file_counts_from_the_bottom() {
     };
     let reading = read(std::array::from_fn::<_, 256, _>(walls));
     let maze = reading.entry.maze;
-    assert_eq!(reading.kind, Kind::MicromouseBinary);
+    assert_eq!(reading.read_as.kind, Kind::MicromouseBinary);
     assert_eq!(maze.exits(maze.start()).collect::<Vec<_>>(), [Position::new(0, 14)]);
     assert_eq!(maze.shortest_route().unwrap().steps(), 14);
 }

@@ -6,8 +6,8 @@ use wallhug_core::{Maze, Position};
 
 use super::{ink::Ink, raster::Raster};
 use crate::{
-    Color, Error,
-    read::ends::{GIVE_ENDS, Marks},
+    Color,
+    read::found::{EndDoubt, Marks},
     ruler::Ruler,
 };
 
@@ -76,9 +76,12 @@ pub(super) fn marks(ink: &Ink, maze: &Maze, rulers: &[Ruler; 2]) -> Marks {
         }
         _ => {
             let (unit, at) = (maze.unit(), patches[0].places[0]);
-            let message =
-                format!("the colours, first at {unit} {at}, do not mark two ends; {GIVE_ENDS}");
-            Marks { doubt: Some(Error::Unreadable(message)), ..Marks::default() }
+            let doubt = EndDoubt {
+                reason: format!("the colours, first at {unit} {at}, do not mark two ends"),
+                place: None,
+                candidates: patches.iter().map(|patch| patch.places[0]).collect(),
+            };
+            Marks { doubt: Some(doubt), ..Marks::default() }
         }
     }
 }

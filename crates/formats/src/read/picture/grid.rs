@@ -12,10 +12,10 @@ use super::{
     raster::Raster,
 };
 use crate::{
-    Error,
+    doubt::Place,
     read::{
         Kind,
-        ends::{Found, GIVE_ENDS},
+        found::{EndDoubt, Found},
         gcd,
     },
     ruler::Ruler,
@@ -33,9 +33,8 @@ pub(super) fn read(ink: &Ink) -> Result<(Found, [Ruler; 2]), Refusal> {
     };
     let mut marks = colors::marks(ink, &maze, &rulers);
     if let Some(at) = blot {
-        let message =
-            format!("something is drawn near pixel {at}, and may mark an end; {GIVE_ENDS}");
-        marks.doubt = Some(Error::Unreadable(message));
+        let reason = "something is drawn here, and may mark an end".into();
+        marks.doubt = Some(EndDoubt { reason, place: Some(Place::Pixel(at)), candidates: vec![] });
     }
     Ok((Found::new(maze, Kind::Picture, marks), rulers))
 }

@@ -9,7 +9,7 @@ use super::{
     look::Look,
     raster::Raster,
 };
-use crate::{Error, error::Result, read::ends::Found};
+use crate::{Error, error::Result, read::found::Found};
 
 /// Tries each colour, in the whole picture and inside plain frames, light ones first.
 pub(super) fn find(raster: Raster) -> Result<Found> {

@@ -3,7 +3,7 @@
 use wallhug_core::{Direction, Maze, Position, Tiles, Unit};
 
 use super::ink::Ink;
-use crate::{read::ends::Found, ruler::Ruler};
+use crate::{read::found::Found, ruler::Ruler};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Look {

@@ -17,7 +17,7 @@ use std::io::Write;
 use wallhug_core::{Bitmap, Maze, Path, Position};
 
 use self::raster::Raster;
-use super::ends::Found;
+use super::found::Found;
 use crate::{
     Color, Error, Style,
     error::Result,

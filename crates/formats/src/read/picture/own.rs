@@ -11,7 +11,7 @@ use crate::{
     error::Result,
     read::{
         Kind,
-        ends::{Found, Marks},
+        found::{Found, Marks},
     },
     ruler::Ruler,
     style::Scale,

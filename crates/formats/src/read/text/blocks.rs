@@ -1,7 +1,7 @@
 //! Tells the rows of a drawing from the titles and blank lines round them.
 
 use super::{Line, titles::Fillers};
-use crate::{Error, read::ends::GIVE_ENDS};
+use crate::{Place, read::found::EndDoubt};
 
 #[derive(Default)]
 pub(super) struct Block<'a> {
@@ -11,7 +11,7 @@ pub(super) struct Block<'a> {
 
 impl Block<'_> {
     /// A title that seems to say where the ends are.
-    pub fn doubt(&self) -> Option<Error> {
+    pub fn doubt(&self) -> Option<EndDoubt> {
         const WORDS: [&str; 8] =
             ["start", "goal", "end", "exit", "entr", "finish", "target", "source"];
         let line = self.titles.iter().find(|line| {
@@ -20,9 +20,9 @@ impl Block<'_> {
             let mut words = text.split(|c: char| !c.is_alphabetic());
             numbers.count() >= 2 && words.any(|word| WORDS.iter().any(|key| word.starts_with(key)))
         })?;
-        let message =
-            format!("this line may place the ends, in a way that is unknown; {GIVE_ENDS}");
-        Some(Error::at(line.number, 1, message))
+        let reason = "this line may place the ends, in a way that is unknown".into();
+        let place = Some(Place::Text { line: line.number, column: 1 });
+        Some(EndDoubt { reason, place, candidates: Vec::new() })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Lines of a few numbers above or below a grid: its size, or something unknown.
 
 use super::{Line, tokens::Split};
-use crate::{Error, error::Result, read::ends::GIVE_ENDS};
+use crate::{Error, Place, error::Result, read::found::EndDoubt};
 
 pub(super) struct Figures(Vec<Figure>);
 
@@ -43,7 +43,7 @@ impl Figures {
     }
 
     /// Fails if they show that the file is cut short, and gives a doubt if they may place the ends.
-    pub fn check(&self, width: u32, height: u32) -> Result<Option<Error>> {
+    pub fn check(&self, width: u32, height: u32) -> Result<Option<EndDoubt>> {
         let sizes = [[width, height], [width / 2, height / 2]];
         let is_size = |figure: &&Figure| match *figure.numbers {
             [count] => [width, height, 1].contains(&count),
@@ -61,9 +61,9 @@ impl Figures {
                 format!("this size claims more than the file holds: {size}"),
             ));
         }
-        let message =
-            format!("these numbers are no size ({size}), and may place the ends; {GIVE_ENDS}");
-        Ok(Some(Error::at(odd.line, 1, message)))
+        let reason = format!("these numbers are no size ({size}), and may place the ends");
+        let place = Some(Place::Text { line: odd.line, column: 1 });
+        Ok(Some(EndDoubt { reason, place, candidates: Vec::new() }))
     }
 }
 

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Error,
     error::Result,
-    read::{Kind, ends::Found, gcd},
+    read::{Kind, found::Found, gcd},
 };
 
 /// Where the wall lines lie along one axis.
@@ -79,7 +79,12 @@ pub(super) fn read(lines: &[Line]) -> Result<Found> {
         }
     }
     let mut marks = marks::choose(&art.sheet, &mut rare);
-    for place in marks.start.iter_mut().chain(&mut marks.goals) {
+    for place in marks
+        .start
+        .iter_mut()
+        .chain(&mut marks.goals)
+        .chain(marks.doubt.iter_mut().flat_map(|doubt| &mut doubt.candidates))
+    {
         *place = Position::new(art.columns.cell(place.x), art.rows.cell(place.y));
     }
     Ok(Found::new(maze, Kind::LineArt, marks))

@@ -3,7 +3,7 @@
 use wallhug_core::Position;
 
 use super::sheet::{Sheet, Symbol};
-use crate::read::ends::{GIVE_ENDS, Marks};
+use crate::read::found::{EndDoubt, Marks};
 
 /// In order of trust.
 const STARTS: &str = "SPA@";
@@ -51,7 +51,11 @@ pub(super) fn choose(sheet: &Sheet, rare: &mut Vec<Rare>) -> Marks {
     let (starts, goals) = (take(STARTS, "S"), take(GOALS, REPEATED_GOALS));
     let (starts, mut goals) = (starts.unwrap_or_default(), goals.unwrap_or_default());
     if let [_, second, ..] = *starts {
-        let doubt = Some(sheet.error(second, "a second start mark; choose one with --start"));
+        let doubt = Some(EndDoubt {
+            reason: "a second start mark".into(),
+            place: Some(sheet.place(second)),
+            candidates: starts,
+        });
         return Marks { start: None, goals, doubt };
     }
 
@@ -80,7 +84,11 @@ pub(super) fn choose(sheet: &Sheet, rare: &mut Vec<Rare>) -> Marks {
         |one: &&Rare| missing < 2 || one.places.len() < 3 || !is_route(&sheet.name(one.symbol));
     let doubt = rare.iter().find(is_unclear).map(|one| {
         let name = sheet.name(one.symbol);
-        sheet.error(one.places[0], format!("{name:?} may or may not mark an end; {GIVE_ENDS}"))
+        EndDoubt {
+            reason: format!("{name:?} may or may not mark an end"),
+            place: Some(sheet.place(one.places[0])),
+            candidates: one.places.clone(),
+        }
     });
     Marks { start, goals, doubt }
 }

@@ -15,7 +15,7 @@ mod wall;
 use wallhug_core::{Bitmap, Position};
 
 use self::{blocks::Block, sheet::Sheet};
-use super::{ReadOptions, ends::Found};
+use super::{ReadOptions, found::Found};
 use crate::{Error, error::Result};
 
 /// A line without its ending.

@@ -144,6 +144,11 @@ impl<'a> Sheet<'a> {
         Error::at(line.number, line.column_of(tile.unwrap_or(&text[text.len()..])), message)
     }
 
+    pub fn place(&self, at: Position) -> crate::Place {
+        let Error::At { line, column, .. } = self.error(at, "") else { unreachable!() };
+        crate::Place::Text { line, column }
+    }
+
     /// How often each symbol occurs.
     pub fn census(&self) -> [usize; 256] {
         let (mut counts, mut common) = ([0; 256], [0; 2]);

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Error,
     error::Result,
-    read::{Kind, ends::Found},
+    read::{Kind, found::Found},
 };
 
 pub(super) fn read(lines: &[Line], named_wall: Option<&str>) -> Result<Found> {

@@ -1,0 +1,93 @@
+//! What a file leaves open, as data that each front end words in its own way.
+
+use std::fmt;
+
+use wallhug_core::{Position, named_enum};
+
+use crate::ReadOptions;
+
+/// Something that a file leaves open, and the ways to settle it. It prints without its choices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Doubt {
+    /// What kind of thing is unclear.
+    pub topic: Topic,
+    /// What is unclear, in words.
+    pub reason: String,
+    /// Where it shows.
+    pub place: Option<Place>,
+    /// Each of these gives a maze. Without any, only a change to the file helps.
+    pub choices: Vec<Choice>,
+}
+
+named_enum! {
+    /// What a [`Doubt`] is about.
+    pub enum Topic {
+        /// What is wall.
+        Wall = "wall",
+        /// How many characters make a tile.
+        TileWidth = "tile-width",
+        /// Which lines belong to the maze.
+        Extent = "extent",
+        /// Where the start and the goal are.
+        Ends = "ends",
+    }
+}
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In a text.
+    Text {
+        /// Counted from 1.
+        line: usize,
+        /// In characters, counted from 1.
+        column: usize,
+    },
+    /// In a picture, from 0,0 at the top left.
+    Pixel(Position),
+}
+
+/// One way to settle a doubt: what to add to the options that the file was read with.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// For [`ReadOptions::wall`].
+    pub wall: Option<String>,
+    /// For [`ReadOptions::tile_width`].
+    pub tile_width: Option<u32>,
+    /// The start, in the maze's unit.
+    pub start: Option<Position>,
+    /// The goal, in the maze's unit.
+    pub goal: Option<Position>,
+}
+
+impl Choice {
+    /// The options with this choice made.
+    pub fn applied_to(&self, options: &ReadOptions) -> ReadOptions {
+        let mut options = options.clone();
+        options.wall = self.wall.clone().or(options.wall);
+        options.tile_width = self.tile_width.or(options.tile_width);
+        options.placement.start = self.start.or(options.placement.start);
+        options.placement.goals.extend(self.goal);
+        options
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text { line, column } => write!(f, "line {line}, column {column}"),
+            Self::Pixel(at) => write!(f, "near pixel {at}"),
+        }
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(place) => write!(f, "{place}: {}", self.reason),
+            None => f.write_str(&self.reason),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Words a reader's doubt with the options that settle it.
+
+use serde_json::{Value, json};
+use wallhug_formats::{Choice, Doubt, Place, Topic};
+
+use crate::report::quoted;
+
+#[derive(Debug)]
+pub struct Question(pub Doubt);
+
+impl std::error::Error for Question {}
+
+impl std::fmt::Display for Question {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let choices: Vec<_> = self.0.choices.iter().map(options).collect();
+        let lead = match self.0.topic {
+            _ if choices.is_empty() => "",
+            Topic::Ends => "; give the ends, as in ",
+            Topic::Wall | Topic::TileWidth | Topic::Extent => "; say which, with ",
+        };
+        write!(f, "{}{lead}{}", self.0, choices.join(" or "))
+    }
+}
+
+impl Question {
+    pub fn json(&self) -> Value {
+        let Doubt { topic, place, choices, .. } = &self.0;
+        let place = place.map(|place| match place {
+            Place::Text { line, column } => json!({"line": line, "column": column}),
+            Place::Pixel(at) => json!({"pixel": [at.x, at.y]}),
+        });
+        let choices: Vec<_> = choices.iter().map(arguments).collect();
+        json!({"topic": topic.name(), "place": place, "choices": choices})
+    }
+}
+
+fn arguments(choice: &Choice) -> Vec<String> {
+    let values = [
+        ("--wall", choice.wall.clone()),
+        ("--tile-width", choice.tile_width.map(|width| width.to_string())),
+        ("--start", choice.start.map(|start| start.to_string())),
+        ("--goal", choice.goal.map(|goal| goal.to_string())),
+    ];
+    values.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten().collect()
+}
+
+fn options(choice: &Choice) -> String {
+    // A position needs no quotes in any shell, though the quoting library would give it some.
+    let word = |word: String| match word.parse::<wallhug_core::Position>() {
+        Ok(_) => word,
+        Err(_) => quoted(word),
+    };
+    arguments(choice).into_iter().map(word).collect::<Vec<_>>().join(" ")
+}
