@@ -129,7 +129,12 @@ impl Maze {
 
     /// The way a walker faces at the start: as set, else inward from a gap in the border, else up.
     pub fn facing(&self) -> Direction {
-        self.facing.or_else(|| self.inward_from(self.start)).unwrap_or_default()
+        self.facing.unwrap_or_else(|| self.default_facing())
+    }
+
+    /// The way a walker would face if none were set.
+    pub fn default_facing(&self) -> Direction {
+        self.inward_from(self.start).unwrap_or_default()
     }
 
     /// The number of cells, or of floor tiles.

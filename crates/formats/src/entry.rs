@@ -1,7 +1,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use wallhug_core::{Algorithm, Direction, Maze, Path, Recipe, Shape};
+use wallhug_core::{Algorithm, Direction, Maze, Path, Placement, Recipe, Shape};
 
 /// A maze, with what a file may keep beside it.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,10 +26,15 @@ impl Entry {
     pub fn solved(self) -> Self {
         Self { route: self.maze.shortest_route(), ..self }
     }
+
+    /// The origin, unless it came from a file in which the maze has been edited since.
+    pub(crate) fn true_origin(&self) -> Option<&Origin> {
+        self.origin.as_ref().filter(|origin| origin.is_trusted || origin.gives(&self.maze))
+    }
 }
 
-/// The options that made a maze. It prints as the command's arguments, quoted for a shell.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The options that made a maze. It prints as the command's arguments, quoted for a POSIX shell.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Origin {
     /// `--seed`.
     pub seed: u64,
@@ -38,6 +43,15 @@ pub struct Origin {
     /// The other options, which all mazes of a sequence share.
     #[serde(flatten)]
     options: std::sync::Arc<Options>,
+    /// Checking would double the work of generating, so only what a file claims is checked.
+    #[serde(skip)]
+    is_trusted: bool,
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, other: &Self) -> bool {
+        (self.seed, self.index, &self.options) == (other.seed, other.index, &other.options)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +80,7 @@ struct Options {
 
 impl Origin {
     /// Describes a recipe. A recipe holds its mask's pixels, so the file's name comes separately.
+    /// Its folders are left out, since files get shared.
     pub fn new(recipe: &Recipe, mask_file: Option<&str>) -> Self {
         let Recipe { width, height, shape, placement, .. } = recipe;
         let options = Options {
@@ -74,14 +89,43 @@ impl Origin {
             shape: (*shape != Shape::Square).then(|| shape.to_string()),
             braid: Some(recipe.braid).filter(|&braid| braid > 0.0),
             mix: Some(recipe.mix).filter(|_| recipe.algorithm == Algorithm::GrowingTree),
-            mask: mask_file.map(str::to_owned),
+            mask: mask_file.map(|path| file_name(path).into()),
             difficulty: recipe.difficulty.map(|difficulty| difficulty.to_string()),
             ends: placement.ends.map(|ends| ends.to_string()),
             start: placement.start.map(Into::into),
             goals: placement.goals.iter().map(|&goal| goal.into()).collect(),
             facing: placement.facing.map(|facing| facing.to_string()),
         };
-        Self { seed: recipe.seed, index: recipe.index, options: options.into() }
+        Self { seed: recipe.seed, index: recipe.index, options: options.into(), is_trusted: true }
+    }
+
+    fn gives(&self, maze: &Maze) -> bool {
+        let is_whole = maze.cell_count() == maze.layout().cell_count();
+        (is_whole || self.options.mask.is_some())
+            && self.recipe().is_some_and(|recipe| recipe.gives(maze))
+    }
+
+    /// The recipe without its mask, if every option is one that this release knows.
+    fn recipe(&self) -> Option<Recipe> {
+        fn parse<T: std::str::FromStr>(name: &Option<String>) -> Option<Option<T>> {
+            name.as_deref().map(str::parse).transpose().ok()
+        }
+        let options = &*self.options;
+        let (width, height) =
+            options.size.split_once('x').unwrap_or((&options.size, &options.size));
+        let mut recipe = Recipe::new(width.parse().ok()?, height.parse().ok()?);
+        recipe.algorithm = options.algorithm.parse().ok()?;
+        recipe.shape = parse(&options.shape)?.unwrap_or(recipe.shape);
+        recipe.braid = options.braid.unwrap_or(recipe.braid);
+        recipe.mix = options.mix.unwrap_or(recipe.mix);
+        recipe.difficulty = parse(&options.difficulty)?;
+        recipe.placement = Placement {
+            ends: parse(&options.ends)?,
+            start: options.start.map(Into::into),
+            goals: options.goals.iter().map(|&goal| goal.into()).collect(),
+            facing: parse(&options.facing)?,
+        };
+        Some(recipe.seed(self.seed).index(self.index))
     }
 
     /// The options for the same walls with other ends. Under a difficulty there are none, since
@@ -96,10 +140,13 @@ impl Origin {
         };
         options.difficulty.is_none().then(|| Self { options: options.into(), ..self })
     }
-}
 
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The command's arguments, with a word that is already quoted for the mask's file.
+    pub fn arguments<'a>(&'a self, mask: Option<&'a str>) -> impl fmt::Display + 'a {
+        fmt::from_fn(move |f| self.write_arguments(mask, f))
+    }
+
+    fn write_arguments(&self, mask: Option<&str>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let options = &*self.options;
         let quoted = |text: &Option<String>| text.as_deref().map(quote);
         let number = |number: Option<f64>| number.map(|number| number.to_string());
@@ -111,7 +158,7 @@ impl fmt::Display for Origin {
             ("shape", quoted(&options.shape)),
             ("braid", number(options.braid)),
             ("mix", number(options.mix)),
-            ("mask", quoted(&options.mask)),
+            ("mask", mask.map(Into::into)),
             ("difficulty", quoted(&options.difficulty)),
             ("ends", quoted(&options.ends)),
             ("facing", quoted(&options.facing)),
@@ -123,6 +170,17 @@ impl fmt::Display for Origin {
             None => Ok(()),
         })
     }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mask = self.options.mask.as_deref().map(file_name).map(quote);
+        self.write_arguments(mask.as_deref(), f)
+    }
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit(std::path::is_separator).next().unwrap_or(path)
 }
 
 fn quote(text: &str) -> String {

@@ -1,4 +1,6 @@
-use wallhug_core::{Shape, named_enum};
+use std::fmt;
+
+use wallhug_core::{Direction, Maze, Position, Shape, Unit, named_enum};
 
 use crate::Error;
 
@@ -7,7 +9,7 @@ named_enum! {
     pub enum Format {
         /// Tiles: `#` wall, space floor, `S` start, `E` goal, `.` route.
         Text = "text",
-        /// Line art in `+---+`, which opens in mms.
+        /// Line art in `+---+`. It opens in mms if its outer wall is closed.
         Ascii = "ascii",
         /// Line art in box-drawing characters.
         Unicode = "unicode",
@@ -30,6 +32,31 @@ named_enum! {
     }
 }
 
+/// Something about a maze's ends that a format cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Loss {
+    /// One place shows only one mark.
+    GoalOnStart,
+    /// There is room for one goal.
+    OtherGoals,
+    /// Line art has marks only in cells.
+    EndInBorder,
+    /// The way a walker faces.
+    Facing,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::GoalOnStart => "a goal that lies on the start",
+            Self::OtherGoals => "more than one goal",
+            Self::EndInBorder => "an end in a gap of the border, which moves to the cell inside",
+            Self::Facing => "the way a walker faces at the start",
+        })
+    }
+}
+
 impl Format {
     /// The format that a file's extension names, in any letter case.
     pub fn from_extension(extension: &str) -> Option<Self> {
@@ -48,6 +75,47 @@ impl Format {
     /// Whether its bytes are unfit for a terminal.
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Png | Self::Pdf | Self::Npz)
+    }
+
+    /// Where a program that reads this format back would find other ends than the maze has.
+    pub fn losses(self, maze: &Maze) -> impl Iterator<Item = Loss> {
+        use Loss::{EndInBorder, Facing, GoalOnStart, OtherGoals};
+        let has_several_goals = maze.goals().len() > 1;
+        let possible: &[Loss] = match self {
+            Self::Json | Self::Jsonl => &[],
+            // These draw one mark over the other, and are for people.
+            Self::Svg | Self::Pdf => &[],
+            Self::Png if maze.layout().shape() != Shape::Square => &[],
+            // A picture of ours without a goal has it on the start.
+            Self::Png if !has_several_goals => &[Facing],
+            Self::Text | Self::Png | Self::Dot => &[GoalOnStart, Facing],
+            Self::Ascii | Self::Unicode => &[GoalOnStart, EndInBorder, Facing],
+            Self::Tmj => &[Facing],
+            Self::Npz => &[OtherGoals, Facing],
+        };
+        let is_in_border = |at: &Position| {
+            [0, maze.width() - 1].contains(&at.x) || [0, maze.height() - 1].contains(&at.y)
+        };
+        possible.iter().copied().filter(move |loss| match loss {
+            GoalOnStart => maze.goals().contains(&maze.start()) && maze.cell_count() > 1,
+            OtherGoals => has_several_goals,
+            EndInBorder => {
+                maze.unit() == Unit::Tile
+                    && maze.goals().iter().chain(&[maze.start()]).any(is_in_border)
+            }
+            Facing => maze.facing() != self.implied_facing(maze),
+        })
+    }
+
+    /// A gap beside the start turns a walker inward among cells, and does not among tiles.
+    fn implied_facing(self, maze: &Maze) -> Direction {
+        match (self, maze.unit()) {
+            (Self::Text, Unit::Cell) => Direction::Up,
+            (Self::Ascii | Self::Unicode, Unit::Tile) => {
+                maze.to_cells().as_ref().unwrap_or(maze).default_facing()
+            }
+            _ => maze.default_facing(),
+        }
     }
 
     /// Checks that this format can hold a shape; the error lists the formats that can.

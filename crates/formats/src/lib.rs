@@ -24,11 +24,11 @@ pub use {
     doubt::{Choice, Doubt, Place, Topic},
     entry::{Entry, Origin},
     error::Error,
-    format::Format,
+    format::{Format, Loss},
     read::{
         EndSource, Kind, Picture, Query, ReadAs, ReadOptions, Reading, read, read_all, read_mask,
         read_queries,
     },
     style::{Color, Paper, PerPage, Style},
-    write::{TILE_SET, Writer, write, write_tile_set},
+    write::{TILE_SET, Writer, tile_set_name, write, write_tile_set},
 };

@@ -8,6 +8,7 @@ use crate::{Error, error::Result};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Style {
     /// Pixels from one cell or tile to the next. By default large mazes get smaller cells.
+    /// In a Tiled map it is the side of a tile.
     pub cell_size: Option<u32>,
     /// Pixels across a wall between cells. The default is an eighth of a cell.
     pub wall_width: Option<u32>,

@@ -34,10 +34,20 @@ impl Generator {
     /// Checks a recipe, and fits its mask to the grid.
     pub fn new(recipe: Recipe) -> Result<Self, Error> {
         let layout = Layout::new(recipe.shape, recipe.width, recipe.height)?;
-        check_options(&recipe, &layout)?;
+        let cells = recipe.mask.as_ref().map(|mask| mask::cells_under(mask, &layout));
+        Self::within(recipe, layout, cells)
+    }
+
+    /// Uses only the given cells, if any are given.
+    pub(super) fn within(
+        recipe: Recipe,
+        layout: Layout,
+        cells: Option<Bits>,
+    ) -> Result<Self, Error> {
+        check_options(&recipe, &layout, cells.is_some())?;
         let mut generator =
             Self { layout, outline: None, cell_count: layout.cell_count(), mask_pieces: 1, recipe };
-        let length = generator.fit_mask()?.max(layout.width().max(layout.height()).into());
+        let length = generator.fit_mask(cells)?.max(layout.width().max(layout.height()).into());
         let algorithm = generator.recipe.algorithm;
         if matches!(algorithm, Algorithm::Wilson | Algorithm::AldousBroder)
             && length > LONGEST_RANDOM_WALK
@@ -57,9 +67,8 @@ impl Generator {
     }
 
     /// Keeps the largest piece of the mask, and gives that piece's length.
-    fn fit_mask(&mut self) -> Result<u64, Error> {
-        let Some(mask) = &self.recipe.mask else { return Ok(0) };
-        let cells = mask::cells_under(mask, &self.layout);
+    fn fit_mask(&mut self, cells: Option<Bits>) -> Result<u64, Error> {
+        let Some(cells) = cells else { return Ok(0) };
         let passages = self.layout.edges_among(&cells);
         with_grid!(self.layout, grid => {
             let board = Board { grid, cells: &cells, passages: &passages };
@@ -177,15 +186,15 @@ impl Generator {
     }
 }
 
-fn check_options(recipe: &Recipe, layout: &Layout) -> Result<(), Error> {
+fn check_options(recipe: &Recipe, layout: &Layout, is_masked: bool) -> Result<(), Error> {
     for (name, value) in [("braid", recipe.braid), ("mix", recipe.mix)] {
         if !(0.0..=1.0).contains(&value) {
             return Err(Error::NotAShare { name, value });
         }
     }
     let algorithm = recipe.algorithm;
-    if algorithm.needs_rows() && (recipe.shape != Shape::Square || recipe.mask.is_some()) {
-        let what = if recipe.mask.is_some() { "a mask" } else { "another shape" };
+    if algorithm.needs_rows() && (recipe.shape != Shape::Square || is_masked) {
+        let what = if is_masked { "a mask" } else { "another shape" };
         let usable: Vec<_> = Algorithm::ALL
             .iter()
             .filter(|other| !other.needs_rows())

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Algorithm, Generator};
-use crate::{Bitmap, Ends, Error, Maze, Placement, Shape, named_enum};
+use crate::{Bitmap, Ends, Error, Layout, Maze, Placement, Shape, named_enum};
 
 named_enum! {
     /// Which of 15 candidate mazes to keep, ranked by [`Analysis::difficulty`](crate::Analysis::difficulty).
@@ -99,5 +99,18 @@ impl Recipe {
     /// Makes the maze. To make many, or to watch, use a [`Generator`].
     pub fn generate(&self) -> Result<Maze, Error> {
         Ok(Generator::new(self.clone())?.maze(self.index))
+    }
+
+    /// Whether the recipe makes exactly these walls and ends, once the maze's own outline takes the
+    /// place of a mask. It takes as long as making the maze.
+    pub fn gives(&self, maze: &Maze) -> bool {
+        if Layout::new(self.shape, self.width, self.height) != Ok(maze.layout) {
+            return false;
+        }
+        let outline = (maze.cell_count() < maze.layout.cell_count()).then(|| maze.cells.clone());
+        Generator::within(self.clone(), maze.layout, outline).is_ok_and(|generator| {
+            let made = generator.maze(self.index);
+            made.facing() == maze.facing() && Maze { facing: maze.facing, ..made } == *maze
+        })
     }
 }

@@ -57,7 +57,7 @@ impl<'a> Booklet<'a> {
 
     pub fn push(&mut self, entry: &Entry) -> Result<()> {
         self.added += 1;
-        let small_print = entry.origin.as_ref().map(|origin| format!("wallhug generate {origin}"));
+        let small_print = entry.true_origin().map(|origin| format!("wallhug generate {origin}"));
         self.place(PUZZLES, &Drawing::puzzle(&entry.maze, None, self.style)?, small_print)?;
         match &entry.route {
             Some(route) => {

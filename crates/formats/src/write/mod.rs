@@ -8,16 +8,25 @@ mod line_art;
 mod npz;
 mod page;
 pub(crate) mod png;
+mod rewritable;
 pub(crate) mod square_png;
 mod svg;
 mod tiled;
 
-use std::{io::Write, path::Path};
+use std::{
+    io::{Seek, Write},
+    path::Path,
+};
 
 use wallhug_core::{Legend, Tiles};
 
-pub use self::tiled::{TILE_SET, write_tile_set};
-use self::{booklet::Booklet, drawing::Drawing, npz::Arrays};
+pub use self::tiled::{TILE_SET, tile_set_name, write_tile_set};
+use self::{
+    booklet::Booklet,
+    drawing::Drawing,
+    npz::Arrays,
+    rewritable::{Rewritable, SeekFn},
+};
 use crate::{Entry, Error, Format, Style, error::Result, json};
 
 /// Writes one maze.
@@ -46,6 +55,31 @@ enum Sink<'a, W: Write> {
 impl<'a, W: Write> Writer<'a, W> {
     /// Begins a file of `count` mazes. `npz` keeps nameless scratch files in the `spool` folder.
     pub fn new(format: Format, style: &'a Style, count: u64, spool: &Path, out: W) -> Result<Self> {
+        Self::begin(format, style, count, spool, out, None)
+    }
+
+    /// Like [`Writer::new`], for an output that can seek, which spares `npz` a copy of the file.
+    pub fn seeking(
+        format: Format,
+        style: &'a Style,
+        count: u64,
+        spool: &Path,
+        out: W,
+    ) -> Result<Self>
+    where
+        W: Seek,
+    {
+        Self::begin(format, style, count, spool, out, Some(W::seek))
+    }
+
+    fn begin(
+        format: Format,
+        style: &'a Style,
+        count: u64,
+        spool: &Path,
+        out: W,
+        seek: Option<SeekFn<W>>,
+    ) -> Result<Self> {
         if count > 1 && !format.holds_many() {
             return Err(Error::Unwritable(format!(
                 "a {format} file holds one maze, not {count}; put {{}} in the name after -o for a \
@@ -54,13 +88,24 @@ impl<'a, W: Write> Writer<'a, W> {
         }
         let sink = match format {
             Format::Pdf => Sink::Booklet(Box::new(Booklet::new(style, count)), out),
-            Format::Npz => Sink::Arrays(Box::new(Arrays::new(count, spool, out))),
+            Format::Npz => Sink::Arrays(Box::new(Arrays::new(
+                count,
+                spool,
+                Rewritable::new(out, seek, spool)?,
+            )?)),
             _ => Sink::Stream(out),
         };
         Ok(Self { format, style, count, written: 0, sink })
     }
 
-    /// Adds the next maze.
+    /// Says that routes were looked for, so that `npz` has their array even if none was found.
+    pub fn expect_routes(&mut self) {
+        if let Sink::Arrays(arrays) = &mut self.sink {
+            arrays.expects_routes = true;
+        }
+    }
+
+    /// Adds the next maze. [`Format::losses`] says what will be missing of its ends.
     pub fn push(&mut self, entry: &Entry) -> Result<()> {
         let (format, style) = (self.format, self.style);
         format.check_shape(entry.maze.layout().shape())?;
@@ -81,9 +126,10 @@ impl<'a, W: Write> Writer<'a, W> {
             }
             Format::Png => png::write_drawing(&Drawing::picture(entry, style)?, out),
             Format::Svg => Ok(svg::write(&Drawing::picture(entry, style)?, style, out)?),
-            Format::Tmj => Ok(tiled::write(&tiles(entry), entry.origin.as_ref(), out)?),
+            Format::Tmj => tiled::write(&tiles(entry), entry.true_origin(), style, out),
             Format::Dot => Ok(dot::write(entry, style, out)?),
-            _ => Ok(write_rows(&tiles(entry), Legend::TEXT, b"\n", out)?),
+            Format::Text => Ok(write_rows(&tiles(entry), Legend::TEXT, b"\n", out)?),
+            Format::Pdf | Format::Npz => unreachable!("{format} has a sink of its own"),
         }
     }
 

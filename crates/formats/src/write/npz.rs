@@ -2,105 +2,130 @@
 
 use std::{
     fs::File,
-    io::{self, BufReader, BufWriter, Seek, Write},
+    io::{self, BufReader, BufWriter, Read, Seek, Write},
     path::{Path, PathBuf},
 };
 
 use wallhug_core::{Legend, Position, Tiles};
-use zip::{
-    CompressionMethod, ZipWriter,
-    write::{SimpleFileOptions, StreamWriter},
-};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
+use super::rewritable::Rewritable;
 use crate::{Entry, Error, error::Result};
 
 const BUFFER: usize = 1 << 18;
 
-/// A zip takes one entry at a time, so `tiles` goes straight in and the rest wait in files.
+/// A zip takes one entry at a time, so `tiles` goes straight in and the rest wait in files. Sizes
+/// go in each entry's header, since Java's reader finds no end to a stored entry otherwise.
 pub(super) struct Arrays<W: Write> {
-    zip: BufWriter<ZipWriter<StreamWriter<W>>>,
+    zip: BufWriter<ZipWriter<Rewritable<W>>>,
     count: u64,
+    added: u64,
     folder: PathBuf,
-    /// The first maze's rows and columns, and whether it had a route and an origin.
-    pattern: Option<([u32; 2], bool, bool)>,
-    spools: Vec<(&'static str, BufWriter<File>)>,
+    /// The first maze's rows and columns.
+    size: Option<[u32; 2]>,
+    /// `start`, `goal` and `steps`.
+    ends: [Spool; 3],
+    /// `seed` and `index`, as long as every maze has had them.
+    origins: Option<[Spool; 2]>,
+    /// Begun by the first route, or by the first maze if routes are expected.
+    solution: Option<Spool>,
+    pub expects_routes: bool,
+}
+
+/// An array that waits for its turn.
+struct Spool {
+    name: &'static str,
+    file: BufWriter<File>,
+}
+
+impl Spool {
+    fn new(name: &'static str, kind: &str, shape: &str, folder: &Path) -> io::Result<Self> {
+        let mut file = BufWriter::with_capacity(BUFFER, tempfile::tempfile_in(folder)?);
+        file.write_all(&header(kind, shape))?;
+        Ok(Self { name, file })
+    }
 }
 
 impl<W: Write> Arrays<W> {
-    pub fn new(count: u64, folder: &Path, out: W) -> Self {
-        let zip = BufWriter::with_capacity(BUFFER, ZipWriter::new_stream(out));
-        Self { zip, count, folder: folder.into(), pattern: None, spools: Vec::new() }
+    pub fn new(count: u64, folder: &Path, out: Rewritable<W>) -> io::Result<Self> {
+        let pairs = |name| Spool::new(name, "<i4", &format!("{count}, 2"), folder);
+        let numbers = |name, kind| Spool::new(name, kind, &format!("{count},"), folder);
+        Ok(Self {
+            ends: [pairs("start")?, pairs("goal")?, numbers("steps", "<i8")?],
+            origins: Some([numbers("seed", "<u8")?, numbers("index", "<u8")?]),
+            zip: BufWriter::with_capacity(BUFFER, ZipWriter::new(out)),
+            count,
+            added: 0,
+            folder: folder.into(),
+            size: None,
+            solution: None,
+            expects_routes: false,
+        })
     }
 
     pub fn push(&mut self, entry: &Entry) -> Result<()> {
         let tiles = super::tiles(entry);
-        let size = [tiles.height(), tiles.width()];
-        let (first_size, has_route, has_origin) = match self.pattern {
-            Some(pattern) => pattern,
-            None => self.begin(size, entry)?,
-        };
-        if size != first_size || has_origin != entry.origin.is_some() {
-            return Err(Error::Unwritable(
-                "the mazes of an npz file must be of one size, and all generated or all not".into(),
-            ));
+        let size @ [rows, columns] = [tiles.height(), tiles.width()];
+        let count = self.count;
+        let shape = || format!("{count}, {rows}, {columns}");
+        if self.size.is_none() {
+            start_entry(self.zip.get_mut(), "tiles")?;
+            self.zip.write_all(&header("|u1", &shape()))?;
+        }
+        if *self.size.get_or_insert(size) != size {
+            return Err(Error::Unwritable("the mazes of an npz file must be of one size".into()));
         }
         super::write_rows(&tiles, Legend::WALLS, b"", &mut self.zip)?;
-        let route = entry.route.as_ref();
-        let found = route.is_none().then(|| entry.maze.shortest_route()).flatten();
-        let steps = route.or(found.as_ref()).map(|route| route.steps());
-        let steps = steps.map_or(-1, |steps| entry.maze.unit().tile_steps(steps) as i64);
-        let goal = match (entry.maze.goals(), route.or(found.as_ref())) {
-            ([_, _, ..], Some(route)) => route.positions().last().unwrap_or_default(),
-            (goals, _) => goals[0],
-        };
-        let pair = |at: Position| (u64::from(at.y) << 32 | u64::from(at.x)).to_le_bytes();
-        let goal = entry.maze.unit().to_tile(goal);
-        let origin = entry.origin.iter().flat_map(|origin| [origin.seed, origin.index]);
-        let values = [pair(tiles.start()), pair(goal), steps.to_le_bytes()];
-        let mut spools = self.spools.iter_mut().map(|(_, spool)| spool);
-        for (value, spool) in
-            values.into_iter().chain(origin.map(u64::to_le_bytes)).zip(&mut spools)
-        {
-            spool.write_all(&value)?;
+        append(&mut self.ends, ends(entry))?;
+        match self.origins.as_mut().and_then(|spools| Some((spools, entry.true_origin()?))) {
+            Some((spools, origin)) => append(spools, [origin.seed, origin.index])?,
+            None => self.origins = None,
         }
-        match spools.next().filter(|_| has_route) {
-            Some(spool) => Ok(write_solution(&tiles, spool)?),
-            None => Ok(()),
+        if self.solution.is_none() && (self.expects_routes || entry.route.is_some()) {
+            let mut spool = Spool::new("solution", "|u1", &shape(), &self.folder)?;
+            let earlier_tiles = self.added * u64::from(rows) * u64::from(columns);
+            io::copy(&mut io::repeat(0).take(earlier_tiles), &mut spool.file)?;
+            self.solution = Some(spool);
         }
-    }
-
-    fn begin(&mut self, size: [u32; 2], entry: &Entry) -> Result<([u32; 2], bool, bool)> {
-        let (has_route, has_origin) = (entry.route.is_some(), entry.origin.is_some());
-        let picture = format!("{}, {}, {}", self.count, size[0], size[1]);
-        let (pairs, numbers) = (format!("{}, 2", self.count), format!("{},", self.count));
-        start_entry(self.zip.get_mut(), "tiles")?;
-        self.zip.write_all(&header("|u1", &picture))?;
-        let arrays = [
-            ("start", "<i4", &pairs, true),
-            ("goal", "<i4", &pairs, true),
-            ("steps", "<i8", &numbers, true),
-            ("seed", "<u8", &numbers, has_origin),
-            ("index", "<u8", &numbers, has_origin),
-            ("solution", "|u1", &picture, has_route),
-        ];
-        for (name, kind, shape, _) in arrays.into_iter().filter(|array| array.3) {
-            let mut spool = BufWriter::with_capacity(BUFFER, tempfile::tempfile_in(&self.folder)?);
-            spool.write_all(&header(kind, shape))?;
-            self.spools.push((name, spool));
+        if let Some(spool) = &mut self.solution {
+            write_solution(&tiles, &mut spool.file)?;
         }
-        Ok(*self.pattern.insert((size, has_route, has_origin)))
+        self.added += 1;
+        Ok(())
     }
 
     pub fn finish(self) -> io::Result<W> {
         let mut zip = self.zip.into_inner().map_err(io::IntoInnerError::into_error)?;
-        for (name, spool) in self.spools {
-            let mut file = spool.into_inner()?;
+        let origins = self.origins.into_iter().flatten();
+        for Spool { name, file } in self.ends.into_iter().chain(origins).chain(self.solution) {
+            let mut file = file.into_inner()?;
             file.rewind()?;
             start_entry(&mut zip, name)?;
             io::copy(&mut BufReader::with_capacity(BUFFER, file), &mut zip)?;
         }
-        Ok(zip.finish()?.into_inner())
+        zip.finish()?.finish()
     }
+}
+
+fn append<const N: usize>(spools: &mut [Spool; N], values: [u64; N]) -> io::Result<()> {
+    spools
+        .iter_mut()
+        .zip(values)
+        .try_for_each(|(spool, value)| spool.file.write_all(&value.to_le_bytes()))
+}
+
+/// The start, the goal that the route reaches, and the route's steps, in eight bytes each.
+fn ends(Entry { maze, route, .. }: &Entry) -> [u64; 3] {
+    let found = route.is_none().then(|| maze.shortest_route()).flatten();
+    let route = route.as_ref().or(found.as_ref());
+    let steps = route.map_or(-1, |route| maze.unit().tile_steps(route.steps()) as i64);
+    let goal = match (maze.goals(), route) {
+        ([_, _, ..], Some(route)) => route.positions().last().unwrap_or_default(),
+        (goals, _) => goals[0],
+    };
+    let pair = |at: Position| u64::from(at.y) << 32 | u64::from(at.x);
+    let [start, goal] = [maze.start(), goal].map(|at| pair(maze.unit().to_tile(at)));
+    [start, goal, steps.cast_unsigned()]
 }
 
 fn write_solution(tiles: &Tiles, out: &mut impl Write) -> io::Result<()> {

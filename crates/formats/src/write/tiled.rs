@@ -6,21 +6,40 @@ use serde_json::json;
 use wallhug_core::{Legend, Position, Tiles};
 
 use super::png::{Pixels, write_rows};
-use crate::{Origin, Style, error::Result};
+use crate::{Error, Origin, Style, error::Result, style::check_pixels};
 
-/// The name of the picture that a `tmj` map expects beside it.
+/// The name of the picture that a `tmj` map with tiles of the default size expects beside it.
 pub const TILE_SET: &str = "wallhug-tiles.png";
 
-const SIDE: u32 = 16;
+/// The most common size in pixel art.
+const DEFAULT_SIDE: u32 = 16;
 /// The tiles of the set, in order. A layer counts them from 1, and 0 is no tile.
 const KINDS: [&str; 3] = ["floor", "wall", "route"];
 
-/// Writes the picture named [`TILE_SET`]: a floor, a wall and a route tile.
+fn side(style: &Style) -> u32 {
+    style.cell_size.unwrap_or(DEFAULT_SIDE)
+}
+
+fn tile_set_size(style: &Style) -> Result<(u32, u32)> {
+    let side = u64::from(side(style));
+    check_pixels(side * KINDS.len() as u64, side).map_err(Error::Unwritable)
+}
+
+/// The name of the picture that a `tmj` map expects beside it. Each size of tile has its own, so
+/// that maps of several sizes can share a folder.
+pub fn tile_set_name(style: &Style) -> String {
+    match side(style) {
+        DEFAULT_SIDE => TILE_SET.into(),
+        side => format!("wallhug-tiles-{side}.png"),
+    }
+}
+
+/// Writes the picture that [`tile_set_name`] names: a floor, a wall and a route tile.
 pub fn write_tile_set(style: &Style, out: impl Write) -> Result<()> {
     let palette = [style.background, style.wall, style.route];
-    let size = (SIDE * KINDS.len() as u32, SIDE);
-    write_rows(size, Pixels::Indexed(&palette), None, out, |_, row| {
-        *row = (0..size.0).map(|x| (x / SIDE) as u8).collect();
+    let (width, side) = tile_set_size(style)?;
+    write_rows((width, side), Pixels::Indexed(&palette), None, out, |_, row| {
+        *row = (0..width).map(|x| (x / side) as u8).collect();
         true
     })
 }
@@ -28,14 +47,16 @@ pub fn write_tile_set(style: &Style, out: impl Write) -> Result<()> {
 pub(super) fn write(
     tiles: &Tiles,
     origin: Option<&Origin>,
+    style: &Style,
     out: &mut impl Write,
-) -> io::Result<()> {
+) -> Result<()> {
+    let (image_width, side) = tile_set_size(style)?;
     let (width, height) = (tiles.width(), tiles.height());
     let ends = [("start", tiles.start())].into_iter().chain(tiles.goals().map(|at| ("goal", at)));
     let object = |(id, (name, at)): (u64, (&str, Position))| {
-        let [x, y] = [at.x, at.y].map(|n| u64::from(n) * u64::from(SIDE));
+        let [x, y] = [at.x, at.y].map(|n| u64::from(n) * u64::from(side));
         json!({
-            "id": id, "name": name, "type": name, "x": x, "y": y, "width": SIDE, "height": SIDE,
+            "id": id, "name": name, "type": name, "x": x, "y": y, "width": side, "height": side,
             "rotation": 0, "visible": true,
         })
     };
@@ -48,13 +69,13 @@ pub(super) fn write(
         |origin: &Origin| json!({"name": "options", "type": "string", "value": origin.to_string()});
     let head = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
-        "infinite": false, "width": width, "height": height, "tilewidth": SIDE, "tileheight": SIDE,
+        "infinite": false, "width": width, "height": height, "tilewidth": side, "tileheight": side,
         "nextlayerid": 5, "nextobjectid": objects.len() + 1,
         "properties": origin.into_iter().map(options).collect::<Vec<_>>(),
         "tilesets": [{
-            "firstgid": 1, "name": "wallhug", "image": TILE_SET, "margin": 0, "spacing": 0,
-            "imagewidth": SIDE * KINDS.len() as u32, "imageheight": SIDE,
-            "tilewidth": SIDE, "tileheight": SIDE, "tilecount": KINDS.len(), "columns": KINDS.len(),
+            "firstgid": 1, "name": "wallhug", "image": tile_set_name(style), "margin": 0, "spacing": 0,
+            "imagewidth": image_width, "imageheight": side,
+            "tilewidth": side, "tileheight": side, "tilecount": KINDS.len(), "columns": KINDS.len(),
             "tiles": KINDS.into_iter().enumerate().map(tile).collect::<Vec<_>>(),
         }],
     });
@@ -84,7 +105,7 @@ pub(super) fn write(
     }
     let mut ends = layer(4, "ends", "objectgroup");
     (ends["draworder"], ends["objects"]) = ("topdown".into(), objects.into());
-    writeln!(out, "{ends}\n]}}")
+    Ok(writeln!(out, "{ends}\n]}}")?)
 }
 
 /// Writes an object and begins one more field of it, an array that is too long to hold as values.

@@ -1,7 +1,7 @@
 //! What we write reads back.
 
 use proptest::prelude::*;
-use wallhug_core::{Bitmap, Direction, Door, Recipe, Shape};
+use wallhug_core::{Bitmap, Direction, Door, Maze, Recipe, Shape};
 use wallhug_formats::{Entry, Format, ReadOptions, Style, Writer};
 
 use crate::support::*;
@@ -40,6 +40,35 @@ proptest! {
         let mask = Bitmap::from_fn(4, 4, |at| dark[(at.y * 4 + at.x) as usize] || at.y == 1).unwrap();
         for format in READABLE {
             assert_reads_back(&entry(&Recipe::new(12, 12).seed(seed).mask(mask.clone())), format, &Style::default());
+        }
+    }
+
+    #[test]
+    fn a_format_names_a_loss_exactly_when_the_ends_read_back_otherwise(
+        seed: u64,
+        goals in prop::collection::vec((0..2u32, 0..2u32), 1..3),
+        facing in prop::option::weighted(0.2, prop::sample::select(Direction::ALL)),
+        (has_door, is_tiles, starts_in_gap) in any::<(bool, bool, bool)>(),
+    ) {
+        let mut maze = Recipe::new(6, 5).seed(seed).generate().unwrap();
+        maze.set_goals(goals).unwrap();
+        if has_door {
+            maze.add_door(Door { at: maze.start(), side: 0 }).unwrap();
+        }
+        if is_tiles {
+            maze = maze.tiles().unwrap().to_maze().unwrap();
+            maze.set_start((1, u32::from(!(has_door && starts_in_gap)))).unwrap();
+        }
+        facing.inspect(|&facing| maze.set_facing(facing));
+        let ends = |maze: &Maze| {
+            let tiles = maze.tiles().unwrap();
+            (tiles.start(), tiles.goals().collect::<Vec<_>>(), maze.facing())
+        };
+        for format in READABLE {
+            let bytes = written(&maze.clone().into(), format, &Style::default());
+            let back = wallhug_formats::read(&bytes, &ReadOptions::default());
+            let is_kept = back.is_ok_and(|back| ends(&back.entry.maze) == ends(&maze));
+            prop_assert_eq!(format.losses(&maze).next().is_none(), is_kept, "{}\n{}", format, maze);
         }
     }
 

@@ -1,5 +1,10 @@
-use wallhug_core::{Recipe, Shape};
-use wallhug_formats::{Entry, Format, Style};
+use std::{
+    collections::HashMap,
+    io::{Cursor, Read},
+};
+
+use wallhug_core::{Algorithm, Bitmap, Difficulty, Direction, Door, Ends, Maze, Recipe, Shape};
+use wallhug_formats::{Entry, Format, Origin, Style, Writer};
 
 use crate::support::*;
 
@@ -88,5 +93,93 @@ fn a_format_that_cannot_hold_a_maze_lists_those_that_can() {
         let error =
             wallhug_formats::write(&entry, format, &Style::default(), Vec::new()).unwrap_err();
         assert!(error.to_string().contains("png, svg, pdf"), "{error}");
+    }
+}
+
+fn data_set(entries: &[Entry], can_seek: bool) -> Vec<u8> {
+    let (style, spool, mut bytes) =
+        (Style::default(), std::env::temp_dir(), Cursor::new(Vec::new()));
+    let begin = if can_seek { Writer::seeking } else { Writer::new };
+    let mut writer = begin(Format::Npz, &style, entries.len() as u64, &spool, &mut bytes).unwrap();
+    entries.iter().for_each(|entry| writer.push(entry).unwrap());
+    writer.finish().unwrap();
+    bytes.into_inner()
+}
+
+/// The data of each array, read from the front as Java does, so without the zip's directory.
+fn arrays(mut npz: &[u8]) -> HashMap<String, Vec<u8>> {
+    let mut arrays = HashMap::new();
+    while let Some(mut file) = zip::read::read_zipfile_from_stream(&mut npz).unwrap() {
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).unwrap();
+        arrays.insert(String::from_utf8_lossy(file.name_raw()).into(), bytes.split_off(128));
+    }
+    arrays
+}
+
+#[test]
+fn a_data_set_has_its_sizes_in_front_and_zeros_for_a_missing_route() {
+    let entries =
+        ["#####\n#S#G#\n#####", "#####\n#S G#\n#####"].map(|text| read(text).entry.solved());
+    let npz = data_set(&entries, true);
+    const HAS_DATA_DESCRIPTOR: u8 = 1 << 3;
+    assert_eq!(npz[6] & HAS_DATA_DESCRIPTOR, 0);
+    assert_eq!(npz, data_set(&entries, false));
+    assert_eq!(arrays(&npz)["solution.npy"], [&[0; 21][..], &[1; 3], &[0; 6]].concat());
+}
+
+/// What is printed on the first page.
+fn small_print(entry: &Entry) -> String {
+    let pdf = written(entry, Format::Pdf, &Style::default());
+    let page = pdf.windows(7).position(|part| part == b"stream\n").unwrap() + 7;
+    String::from_utf8_lossy(&miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[page..]).unwrap())
+        .into()
+}
+
+fn stored(entry: &Entry) -> Entry {
+    read(written(entry, Format::Json, &Style::default())).entry
+}
+
+#[test]
+fn a_recipe_is_shown_only_if_it_gives_the_maze() {
+    let made = entry(&Recipe::new(5, 4).seed(3).index(2).ends(Ends::Random));
+    let edits: [fn(&mut Maze); 5] = [
+        |maze| {
+            (0..4).for_each(|x| {
+                (0..4).for_each(|y| maze.open((x, y).into(), (x + 1, y).into()).unwrap())
+            })
+        },
+        |maze| maze.set_start(maze.goals()[0]).unwrap(),
+        |maze| maze.set_goals([maze.start()]).unwrap(),
+        |maze| maze.set_facing(Direction::Left),
+        |maze| maze.add_door(Door { at: (2, 0).into(), side: 0 }).unwrap(),
+    ];
+    let shown = |entry: &Entry| {
+        [
+            small_print(entry).contains("--seed 3"),
+            text(entry, Format::Tmj, &Style::default()).contains("--seed 3"),
+            arrays(&data_set(&[made.clone(), entry.clone()], true)).contains_key("seed.npy"),
+        ]
+    };
+    assert_eq!(shown(&stored(&made)), [true; 3]);
+    for edit in edits {
+        let mut edited = made.clone();
+        edit(&mut edited.maze);
+        let edited = stored(&edited);
+        assert_eq!(edited.origin, made.origin);
+        assert_eq!(shown(&edited), [false; 3]);
+    }
+}
+
+#[test]
+fn a_stored_recipe_of_any_kind_is_shown_with_only_the_name_of_its_mask() {
+    let mask = Bitmap::from_fn(3, 3, |at| at.x + at.y > 0).unwrap();
+    for &shape in Shape::ALL {
+        let recipe = Recipe::new(7, 7).shape(shape).algorithm(Algorithm::GrowingTree).mix(0.2);
+        let recipe =
+            recipe.braid(0.3).difficulty(Difficulty::Hard).ends(Ends::Farthest).mask(mask.clone());
+        let origin = Some(Origin::new(&recipe, Some("/home/me/star.png")));
+        let page = small_print(&stored(&Entry { origin, ..entry(&recipe) }));
+        assert!(page.contains("--mask star.png"), "{shape}");
     }
 }
