@@ -32,11 +32,12 @@ pub fn forget(file: &Path) {
     scratch_files().retain(|other| other != file);
 }
 
+/// Only the first caller returns, and it must end the process.
 pub fn run() {
+    let files = scratch_files();
     terminal::restore();
     progress::end();
     wallhug_judge::stop_all();
-    let files = scratch_files();
     for file in &*files {
         let _ = std::fs::remove_file(file);
     }

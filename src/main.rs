@@ -10,6 +10,7 @@ mod output;
 mod parallel;
 mod progress;
 mod report;
+mod shell;
 mod show;
 mod source;
 mod system;
@@ -20,11 +21,13 @@ use std::{io, process::ExitCode};
 use report::Status;
 
 fn main() -> ExitCode {
-    let status = cli::run().unwrap_or_else(|error| {
+    let result = cli::run();
+    // If a signal is ending the command, this waits for it, so that nothing more is reported.
+    cleanup::run();
+    let status = result.unwrap_or_else(|error| {
         // A reader that has seen enough, such as `head`, is no fault.
         if is_broken_pipe(&error) { Status::Done } else { report::error(format_args!("{error:#}")) }
     });
-    cleanup::run();
     ExitCode::from(status as u8)
 }
 

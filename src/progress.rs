@@ -14,6 +14,8 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use wallhug_core::{Action, Event};
 
+use crate::terminal;
+
 const PATIENCE: Duration = Duration::from_secs(1);
 
 struct State {
@@ -27,7 +29,7 @@ struct State {
 static DONE: AtomicU64 = AtomicU64::new(0);
 static STATE: LazyLock<Option<Mutex<State>>> = LazyLock::new(|| {
     let state = State { label: String::new(), total: 0, quiet_since: Instant::now(), bar: None };
-    stderr().is_terminal().then(|| state.into())
+    (stderr().is_terminal() && terminal::has_escape_codes()).then(|| state.into())
 });
 
 fn state() -> Option<MutexGuard<'static, State>> {

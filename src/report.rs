@@ -8,6 +8,7 @@ use std::{
 use serde::Serialize;
 
 use crate::progress;
+pub use crate::shell::quoted;
 
 /// The exit code. A higher one outranks a lower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,11 +39,6 @@ pub fn error(message: impl Display) -> Status {
 /// Text that can do nothing to a terminal, whatever names and symbols it quotes.
 pub fn printable(text: impl Display) -> String {
     text.to_string().replace(char::is_control, "\u{fffd}")
-}
-
-/// A word of a command, quoted for a shell if it needs that.
-pub fn quoted(word: impl AsRef<std::ffi::OsStr>) -> String {
-    shlex::try_quote(&word.as_ref().to_string_lossy()).unwrap_or_default().into_owned()
 }
 
 pub fn count(number: u64, noun: &str) -> String {

@@ -23,7 +23,7 @@ pub struct Args {
     /// Show only what you have been near
     #[arg(long)]
     fog: bool,
-    /// How tiles are drawn; NO_COLOR forces ascii [default: blocks]
+    /// How tiles are drawn [default: blocks; ascii under NO_COLOR]
     #[arg(long, value_parser = names!(Style))]
     style: Option<Style>,
     #[command(flatten)]

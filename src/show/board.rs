@@ -23,10 +23,10 @@ named_enum! {
 }
 
 impl Style {
-    /// The style that was asked for, unless colour is unwanted.
+    /// The style that was asked for, or else the one without colour if colour is unwanted.
     pub fn chosen(wanted: Option<Self>) -> Option<Self> {
         let is_plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        if is_plain { Some(Self::Ascii) } else { wanted }
+        wanted.or(is_plain.then_some(Self::Ascii))
     }
 }
 

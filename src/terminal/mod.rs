@@ -1,50 +1,37 @@
 //! The terminal as a screen of letters and a source of keys.
 
 mod frame;
+mod mode;
 
 use std::{
-    io::{self, IsTerminal, Write},
-    sync::{Mutex, PoisonError},
+    io::{self, IsTerminal},
     time::Duration,
 };
 
 use anyhow::{Context, Result};
 use crossterm::{
-    cursor::{Hide, Show},
     event::{self, Event, KeyCode, KeyEventKind, KeyModifiers},
-    execute,
-    style::{Attribute, SetAttribute},
-    terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
+    terminal,
 };
 
-pub use self::frame::{Area, Frame, Glyph, SQUARE};
-use crate::{cleanup, progress};
-
-/// Whether the terminal is ours. Whoever writes to it holds this, so nothing follows `restore`.
-static IS_OPEN: Mutex<bool> = Mutex::new(false);
+pub use self::{
+    frame::{Area, Frame, Glyph, SQUARE},
+    mode::restore,
+};
+use crate::{cleanup, progress, system};
 
 pub fn is_available() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+    io::stdout().is_terminal() && has_escape_codes()
+}
+
+pub fn has_escape_codes() -> bool {
+    std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 /// How wide printed text may be.
 pub fn columns() -> u32 {
     let size = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
     size.map(|(columns, _)| columns.into()).filter(|&columns| columns > 0).unwrap_or(120)
-}
-
-pub fn restore() {
-    if std::mem::take(&mut *IS_OPEN.lock().unwrap_or_else(PoisonError::into_inner)) {
-        // A terminal that has gone away needs no restoring.
-        let _ = execute!(
-            io::stdout(),
-            SetAttribute(Attribute::Reset),
-            EnableLineWrap,
-            Show,
-            LeaveAlternateScreen
-        );
-        let _ = terminal::disable_raw_mode();
-    }
 }
 
 pub enum Input {
@@ -65,19 +52,9 @@ impl Terminal {
         cleanup::arm();
         progress::end();
         let mut this = Self { size: (0, 0), shown: None };
-        let mut is_open = IS_OPEN.lock().unwrap_or_else(PoisonError::into_inner);
-        terminal::enable_raw_mode().context("cannot read keys from the terminal")?;
-        *is_open = true;
-        drop(is_open);
+        mode::open().context("cannot read keys from the terminal")?;
         // Listening starts here, so that no change of size after the first look is missed.
         event::poll(Duration::ZERO)?;
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            Hide,
-            DisableLineWrap,
-            terminal::Clear(terminal::ClearType::All)
-        )?;
         this.size = terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24));
         this.shown = Some(this.blank());
         Ok(this)
@@ -91,13 +68,7 @@ impl Terminal {
     pub fn present(&mut self, frame: Frame) -> io::Result<()> {
         let changes = frame.changes_from(self.shown.as_ref());
         self.shown = Some(frame);
-        let is_open = IS_OPEN.lock().unwrap_or_else(PoisonError::into_inner);
-        if *is_open && !changes.is_empty() {
-            let mut out = io::stdout().lock();
-            out.write_all(changes.as_bytes())?;
-            out.flush()?;
-        }
-        Ok(())
+        mode::send(changes.as_bytes())
     }
 
     /// Sleeps until a key comes, or for at most `time`.
@@ -109,6 +80,11 @@ impl Terminal {
             // Windows reports releases too.
             Event::Key(key) if key.kind != KeyEventKind::Release => match key.code {
                 KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => Input::Quit,
+                KeyCode::Char('z') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                    mode::suspend(system::stop_job);
+                    self.shown = None;
+                    Input::Nothing
+                }
                 KeyCode::Char('q' | 'Q') | KeyCode::Esc => Input::Quit,
                 code => Input::Key(code),
             },

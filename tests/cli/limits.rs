@@ -69,3 +69,13 @@ fn a_closed_pipe_ends_quietly() {
         assert_eq!(run.err, "");
     }
 }
+
+#[test]
+fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
+    // The mouse sends the signals, so that they come after the command has set up its handlers.
+    let mouse = "kill -HUP $PPID; kill -INT $PPID; echo mazeWidth; read reply; exit 3";
+    Folder::new()
+        .shell(&format!("trap '' HUP INT; wallhug judge --seed 1 --count 20 -- sh -c '{mouse}'"))
+        .exits(1)
+        .says("Solved 0 of 20");
+}
