@@ -70,7 +70,7 @@ pub struct MazeOptions {
 pub struct EndOptions {
     /// A rule for both ends: top left to bottom right, bottom left to the centre, and so on
     #[arg(long, value_name = "RULE", value_parser = names!(Ends))]
-    ends: Option<Ends>,
+    pub ends: Option<Ends>,
     /// The start, in the maze's cells or tiles from 0,0 at the top left
     #[arg(long, value_name = "X,Y")]
     start: Option<Position>,
@@ -124,7 +124,7 @@ pub struct OutputOptions {
     /// The format [default: by the extension of -o, else text]
     #[arg(long, value_parser = names!(Format))]
     pub format: Option<Format>,
-    /// Pixels from one cell to the next [default: 40, and less in a large maze]
+    /// Pixels from one cell to the next, or across a tmj tile [default: 40, less in a large maze; 16 in tmj]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..=4096))]
     cell_size: Option<u32>,
     /// Pixels across a wall [default: an eighth of a cell]
@@ -145,15 +145,15 @@ pub struct OutputOptions {
     /// The colour of the goals
     #[arg(long, value_name = "COLOR")]
     goal_color: Option<Color>,
-    /// The heading of each page of a PDF, in any script
+    /// The heading of each page of a PDF, in any script, or the title of an SVG
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// The paper of a PDF
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = names!(Paper))]
-    paper: Paper,
-    /// Mazes on each page of a PDF
-    #[arg(long, value_name = "N", default_value = "1", value_parser = names!(PerPage))]
-    per_page: PerPage,
+    /// The paper of a PDF [default: a4]
+    #[arg(long, ignore_case = true, value_parser = names!(Paper))]
+    paper: Option<Paper>,
+    /// Mazes on each page of a PDF [default: 1]
+    #[arg(long, value_name = "N", value_parser = names!(PerPage))]
+    per_page: Option<PerPage>,
 }
 
 impl OutputOptions {
@@ -168,9 +168,33 @@ impl OutputOptions {
             start: self.start_color.unwrap_or(default.start),
             goal: self.goal_color.unwrap_or(default.goal),
             title: self.title.clone(),
-            paper: self.paper,
-            per_page: self.per_page,
+            paper: self.paper.unwrap_or(default.paper),
+            per_page: self.per_page.unwrap_or(default.per_page),
         }
+    }
+
+    /// The options of the style that were given, each with the formats that it applies to.
+    pub fn given(&self) -> Vec<(&'static str, &'static [Format])> {
+        use Format::{Dot, Pdf, Png, Svg, Tmj};
+        // A page scales its mazes to fit, so there a cell's size only sets the walls' proportion.
+        let sized: &[_] =
+            if self.wall_width.is_some() { &[Png, Svg, Pdf, Tmj] } else { &[Png, Svg, Tmj] };
+        let options: [(_, _, &[_]); _] = [
+            (self.cell_size.is_some(), "--cell-size", sized),
+            (self.wall_width.is_some(), "--wall-width", &[Png, Svg, Pdf]),
+            (self.wall_color.is_some(), "--wall-color", &[Png, Svg, Pdf, Tmj]),
+            (self.background.is_some(), "--background", &[Png, Svg, Pdf, Tmj]),
+            (self.route_color.is_some(), "--route-color", &[Png, Svg, Pdf, Tmj, Dot]),
+            (self.start_color.is_some(), "--start-color", &[Png, Svg, Pdf, Dot]),
+            (self.goal_color.is_some(), "--goal-color", &[Png, Svg, Pdf, Dot]),
+            (self.title.is_some(), "--title", &[Svg, Pdf]),
+            (self.paper.is_some(), "--paper", &[Pdf]),
+            (self.per_page.is_some(), "--per-page", &[Pdf]),
+        ];
+        options
+            .into_iter()
+            .filter_map(|(is_given, name, formats)| is_given.then_some((name, formats)))
+            .collect()
     }
 }
 

@@ -1,17 +1,10 @@
-use std::{
-    ffi::OsString,
-    fs,
-    io::{self, IsTerminal},
-    ops::ControlFlow,
-    path::PathBuf,
-    time::Duration,
-};
+use std::{ffi::OsString, fs, io, ops::ControlFlow, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use wallhug_core::{Direction, Ends, Maze, Placement, Position, Unit};
-use wallhug_judge::{Judge, Mouse, Outcome, Until};
+use wallhug_judge::{Judge, Mouse, Outcome, Until, Verdict};
 
-use super::judge_report::{Judged, Report};
+use super::judge_report::{Judged, Report, option};
 use crate::{
     cleanup,
     options::{BatchOptions, InputOptions, MazeOptions, names},
@@ -19,6 +12,7 @@ use crate::{
     report::{self, Status, quoted},
     show::{Lane, Show, Style, Watch},
     source::{Loaded, Name, Source},
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -71,7 +65,12 @@ pub fn run(args: Args) -> Result<Status> {
     let mut files = Vec::new();
     args.files.iter().try_for_each(|path| gather(path.clone(), &mut files))?;
     ensure!(args.files.is_empty() || !files.is_empty(), "the folders hold no files");
-    let mut source = Source::new(files, &args.input, args.batch.count)?;
+    let (mut input, placement) = (args.input.clone(), args.input.ends.placement());
+    // A difficulty ranks the route between the ends, so it must know those that will be run.
+    if input.maze.difficulty.is_some() && !placement.is_complete() {
+        input.ends.ends = Some(Ends::Contest);
+    }
+    let mut source = Source::new(files, &input, args.batch.count)?;
     let total = match &mut source {
         Source::Files(files) => {
             files.options.is_contest = true;
@@ -82,15 +81,16 @@ pub fn run(args: Args) -> Result<Status> {
     let mut judge = Judge::new(&args.command[0], &args.command[1..]);
     judge.timeout = args.timeout.unwrap_or(judge.timeout);
     (judge.until, judge.max_moves) = (args.until, args.max_moves);
-    judge.records = args.watch && io::stdout().is_terminal();
-    let placement = args.input.ends.placement();
+    judge.records = args.watch && terminal::is_available();
     let seed = if let Source::Files(files) = &source { files.options.seed } else { 0 };
     let run = |(name, loaded): (Name, Result<Loaded>)| {
         let judged = loaded.and_then(|loaded| {
             let maze = prepare(loaded, &placement, seed)?;
             let (size, replay) =
                 ([maze.width(), maze.height()], args.replay(&source.arguments(&name)));
-            Ok(Judged { verdict: judge.run(maze)?, size, replay })
+            let mut verdict = judge.run(maze)?;
+            add_hint(&mut verdict, &placement);
+            Ok(Judged { verdict, size, replay })
         });
         (name, judged)
     };
@@ -115,6 +115,11 @@ pub fn run(args: Args) -> Result<Status> {
                 Ok(mut judged) => {
                     watch(&mut judged)?;
                     report.add(name, judged, args.json.then_some(&mut *out))?;
+                }
+                Err(error)
+                    if matches!(error.downcast_ref(), Some(wallhug_judge::Error::Stopped)) =>
+                {
+                    return Err(error);
                 }
                 Err(error) => {
                     report.status = name.failed(&error, args.json.then_some(&mut *out))?;
@@ -161,7 +166,6 @@ fn gather(path: PathBuf, files: &mut Vec<PathBuf>) -> Result<()> {
 /// The maze in cells, with the ends and the facing that mms programs expect.
 fn prepare(loaded: Loaded, placement: &Placement, seed: u64) -> Result<Maze> {
     let mut maze = loaded.entry.maze;
-    // The default ends go on afterwards, so that they cannot change which walls are generated.
     if loaded.reading.is_none() && placement.ends.is_none() {
         maze.place(&Placement { ends: Some(Ends::Contest), ..placement.clone() }, 0)?;
     }
@@ -185,13 +189,27 @@ fn prepare(loaded: Loaded, placement: &Placement, seed: u64) -> Result<Maze> {
     Ok(maze)
 }
 
+/// A program that was written for mms fails a maze whose goal is not the centre.
+fn add_hint(verdict: &mut Verdict, placement: &Placement) {
+    if let Some(cause) = verdict.cause.as_mut().filter(|_| verdict.reached_only_centre) {
+        let instead = if placement.goals.is_empty() { "" } else { " in place of --goal" };
+        *cause += &format!(
+            "; mms aims at the centre, which it reached, and --ends contest{instead} puts the goal there"
+        );
+    }
+}
+
 fn watch(Judged { verdict, replay, .. }: &mut Judged) -> Result<()> {
     let Some(transcript) = verdict.transcript.take() else { return Ok(()) };
     let maze = transcript.maze().clone();
     let ending = match (&verdict.cause, verdict.steps) {
+        (Some(cause), _) if cause.ends_with('?') => format!("Not solved: {cause}"),
         (Some(cause), _) => format!("Not solved: {cause}."),
         (None, Some(steps)) => {
-            format!("Solved in {}, with a score of {}.", maze.describe_steps(steps), verdict.score)
+            let cut =
+                verdict.cut_off.map(|limit| format!(" when it was cut off by {}", option(limit)));
+            let (moves, cut) = (report::count(steps, "cell move"), cut.unwrap_or_default());
+            format!("Solved in {moves}, with a score of {}{cut}.", verdict.score)
         }
         (None, None) => "No route exists.".into(),
     };

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use wallhug_core::Unit;
-use wallhug_judge::{Outcome, Verdict};
+use wallhug_judge::{Limit, Outcome, Verdict};
 
+use super::judge_failures::Failures;
 use crate::{
     output::Output,
     report::{Status, count},
@@ -27,11 +28,18 @@ pub struct Report {
     shortest: u64,
     score: f64,
     crashes: u64,
-    /// The failures in the smallest mazes, smallest first.
-    failures: Vec<(Name, Judged)>,
+    /// How many solved runs each limit has ended.
+    cut_off: [u64; Limit::ALL.len()],
+    failures: Failures,
 }
 
-const FAILURES_SHOWN: usize = 10;
+/// The option that sets a limit.
+pub fn option(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Moves => "--max-moves",
+        Limit::Time => "--timeout",
+    }
+}
 
 impl Default for Report {
     fn default() -> Self {
@@ -42,7 +50,8 @@ impl Default for Report {
             shortest: 0,
             score: 0.0,
             crashes: 0,
-            failures: Vec::new(),
+            cut_off: Default::default(),
+            failures: Failures::default(),
         }
     }
 }
@@ -55,6 +64,7 @@ struct Line<'a> {
     turns: u64,
     crashes: u64,
     score: f64,
+    cut_off: Option<&'static str>,
     cause: Option<&'a str>,
     log: &'a [String],
     replay: &'a str,
@@ -66,21 +76,31 @@ impl Report {
         let Verdict { outcome, steps, shortest, turns, crashes, score, .. } = *verdict;
         if let Some(out) = json {
             let (cause, log) = (verdict.cause.as_deref(), &verdict.log);
-            let outcome = outcome.name();
-            let line = Line { outcome, steps, shortest, turns, crashes, score, cause, log, replay };
+            let (outcome, cut_off) = (outcome.name(), verdict.cut_off.map(Limit::name));
+            let line = Line {
+                outcome,
+                steps,
+                shortest,
+                turns,
+                crashes,
+                score,
+                cut_off,
+                cause,
+                log,
+                replay,
+            };
             name.json_line(*size, Unit::Cell, line, out)?;
         }
         self.outcomes[outcome as usize] += 1;
         self.crashes += crashes;
-        if let (Some(steps), Some(shortest)) = (steps, shortest) {
+        if let Some(limit) = verdict.cut_off {
+            self.cut_off[limit as usize] += 1;
+        }
+        if let (Outcome::Solved, Some(steps), Some(shortest)) = (outcome, steps, shortest) {
             (self.steps, self.shortest, self.score) =
                 (self.steps + steps, self.shortest + shortest, self.score + score);
         } else if verdict.cause.is_some() {
-            self.failures.push((name, judged));
-            self.failures.sort_by_key(|(_, judged)| {
-                (judged.size[0] * judged.size[1], judged.verdict.shortest)
-            });
-            self.failures.truncate(FAILURES_SHOWN);
+            self.failures.add(name, judged);
         }
         Ok(())
     }
@@ -127,23 +147,17 @@ impl Report {
                 self.score / solved as f64
             )?;
         }
+        for (&limit, runs) in Limit::ALL.iter().zip(self.cut_off).filter(|&(_, runs)| runs > 0) {
+            writeln!(
+                out,
+                "In {} it was cut off by {} after it arrived, so the score depends on that limit.",
+                count(runs, "maze"),
+                option(limit)
+            )?;
+        }
         if self.crashes > 0 {
             writeln!(out, "It drove into a wall {}.", count(self.crashes, "time"))?;
         }
-        if !self.failures.is_empty() {
-            writeln!(out, "\nFailures, smallest maze first:")?;
-        }
-        for (name, Judged { verdict, size: [width, height], replay }) in &self.failures {
-            writeln!(out, "\n{name} ({width}x{height} cells): {}", verdict.outcome)?;
-            let lead =
-                if verdict.log.is_empty() { "" } else { ", and this is the end of its log:" };
-            writeln!(out, "  {}{lead}", verdict.cause.as_deref().unwrap_or_default())?;
-            verdict.log.iter().try_for_each(|line| writeln!(out, "    | {line}"))?;
-            writeln!(out, "  {replay}")?;
-        }
-        match with_route - solved - self.failures.len() as u64 {
-            0 => Ok(()),
-            more => writeln!(out, "\nAnd {more} more; --json lists them all."),
-        }
+        self.failures.print(out)
     }
 }

@@ -5,6 +5,7 @@ mod analyze_report;
 pub mod convert;
 pub mod generate;
 pub mod judge;
+mod judge_failures;
 mod judge_report;
 pub mod play;
 mod queries;

@@ -37,6 +37,11 @@ impl Lane {
         Self { solver: None, player, ending: ending.into() }
     }
 
+    /// Whether it is the run of a judged program.
+    pub fn is_recording(&self) -> bool {
+        self.solver.is_none()
+    }
+
     pub fn name(&self) -> &'static str {
         self.solver.map_or("your program", Solver::name)
     }

@@ -154,19 +154,26 @@ impl Show {
                 (Mark::Noted, _) => Role::FalseWall,
                 (mark, _) => Role::Marked(mark),
             };
-            // A label has its cell's two columns and the first of the next tile's.
-            let letters = match lane.solver {
-                None if look.label.is_empty() => {
-                    scene.look(at.step(Direction::Left)).label.get(2..3)
-                }
-                None => Some(look.label),
-                Some(_) => None,
-            };
-            let label = letters.map(|letters| {
-                let rest = if look.label.is_empty() && !tiles.is_floor(at) { b'|' } else { b' ' };
-                [0, 1].map(|index| letters.as_bytes().get(index).copied().unwrap_or(rest))
-            });
+            let label = lane.is_recording().then(|| label(scene, &tiles, at)).flatten();
             Tile { role, label }
+        }
+    }
+}
+
+/// A program's text has its cell's two columns and the first of the next tile's.
+fn label(scene: &Scene, tiles: &Tiles, at: Position) -> Option<[u8; 2]> {
+    let letters = |tile| match *scene.look(tile).label.trim().as_bytes() {
+        [] => None,
+        [a] => Some(([a, b' '], None)),
+        [a, b] => Some(([a, b], None)),
+        [a, b, c] => Some(([a, b], Some(c))),
+        [a, b, ..] => Some(([a, b], Some(b'~'))),
+    };
+    match letters(at) {
+        Some((own, _)) => Some(own),
+        None => {
+            let third = letters(at.step(Direction::Left))?.1?;
+            Some([third, if tiles.is_floor(at) { b' ' } else { b'|' }])
         }
     }
 }

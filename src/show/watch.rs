@@ -12,6 +12,8 @@ use crate::terminal::{Input, Terminal};
 /// The least time between frames, and the most work before keys are looked at again.
 const FRAME: Duration = Duration::from_millis(16);
 const FASTEST: Duration = Duration::from_nanos(50);
+/// A step that is this late was held up by a stop, and the show goes on from where it was.
+const LONGEST_DELAY: Duration = Duration::from_secs(1);
 
 /// Makes the show again with these solvers, on a new maze or the same.
 pub type Restage<'a> = &'a mut dyn FnMut(bool, &[Solver]) -> Result<Show>;
@@ -61,7 +63,7 @@ impl<'a> Watch<'a> {
             if is_there || self.target == u64::MAX || !self.is_going_back() {
                 let mut frame = terminal.blank();
                 match self.shows_help {
-                    true => screen::help(&mut frame),
+                    true => screen::help(&self.show, &mut frame),
                     false => {
                         screen::draw(&self.show, self.style, &self.clock(is_there), &mut frame)
                     }
@@ -94,6 +96,9 @@ impl<'a> Watch<'a> {
     /// Works toward the step that is due for at most a frame, and says whether it got there.
     fn catch_up(&mut self) -> bool {
         let now = Instant::now();
+        if now - self.due_since > self.tick + LONGEST_DELAY {
+            self.due_since = now;
+        }
         if self.is_moving() {
             let (passed, tick) = ((now - self.due_since).as_nanos(), self.tick.as_nanos());
             let steps = (passed / tick) as u64;

@@ -43,8 +43,7 @@ fn the_report_gives_the_smallest_failure_first_with_a_command_that_replays_it() 
         .with("all/README.md", "Four mazes.");
     let run =
         folder.run("judge all -- sh mouse.sh").exits(1).says("Solved 1 of 3 mazes with a route.");
-    let run =
-        run.says("it exited with code 1, and this is the end of its log:\n    | out of ideas");
+    let run = run.says("it exited with code 1\n  Its log:\n    | out of ideas");
     let replays: Vec<_> =
         run.out.lines().filter_map(|line| line.trim().strip_prefix("wallhug ")).collect();
     assert_eq!(
@@ -119,7 +118,8 @@ fn no_process_is_left_behind_after_the_end_or_a_signal() {
         let timeout = if signal.is_some() { "600" } else { "1" };
         let arguments = ["judge", "maze.txt", "--timeout", timeout, "--", "sh", "mouse.sh"];
         let mut judge = folder
-            .command(WALLHUG)
+            .command("env")
+            .args(["--default-signal", WALLHUG])
             .args(arguments)
             .stdout(std::process::Stdio::null())
             .spawn()
@@ -157,4 +157,115 @@ fn a_watched_maze_may_come_from_a_pipe() {
     let maze = folder.run("generate --size 4 --seed 1 --ends contest --format json").out;
     let run = folder.pipe(&maze, "judge - --watch -- true").exits(1);
     assert!(run.out.contains("standard input"), "{}", run.out);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_interrupted_maze_gets_no_verdict() {
+    use std::{os::unix::process::ExitStatusExt, process::Stdio};
+    for (name, number) in [("INT", 2), ("TERM", 15)].repeat(5) {
+        let folder = with_mouse("touch started; exec sleep 600");
+        let arguments = "judge --seed 1 --count 50 --timeout 600 --json -- sh mouse.sh".split(' ');
+        let mut judge = folder.command("env");
+        judge.args(["--default-signal", WALLHUG]).args(arguments);
+        let judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually("the program starts", || folder.path("started").exists());
+        folder.shell(&format!("kill -{name} {}", judge.id())).exits(0);
+        let output = judge.wait_with_output().unwrap();
+        assert_eq!(output.status.signal(), Some(number));
+        let run = Run::from(output);
+        assert_eq!(run.out + &run.err, "");
+    }
+}
+
+#[test]
+fn a_difficulty_ranks_the_route_that_is_run_and_the_replay_gives_that_maze() {
+    let folder = Folder::new();
+    for level in ["easy", "hard"] {
+        let options = format!("--size 16 --seed 1 --count 8 --difficulty {level} --json");
+        let judged = folder.run(&format!("judge {options} -- true"));
+        let ranked = folder.run(&format!("analyze {options} --ends contest"));
+        assert_eq!(judged.field("shortest"), ranked.field("steps"));
+        let line = &judged.json()[7];
+        let replay = line["replay"].as_str().unwrap().replace("--watch", "--json");
+        assert_eq!(&folder.shell(&replay).json()[0], line);
+    }
+}
+
+#[test]
+fn a_maze_that_tests_nothing_passes_nobody() {
+    for options in ["--size 2", "--size 1", "--size 5 --goal 0,4 --until exit"] {
+        wallhug(&format!("judge {options} -- false")).refuses("tests nothing");
+    }
+}
+
+#[test]
+fn until_exit_an_error_after_the_arrival_is_a_failure() {
+    let folder = with_mouse("ask 'moveForward 2'; echo IndexError >&2; exit $1");
+    let line =
+        &folder.run("judge maze.txt --until exit --json -- sh mouse.sh 1").exits(1).json()[0];
+    assert_eq!(
+        json!(["outcome", "steps", "cause", "log"].map(|key| &line[key])),
+        json!(["failed", 2, "it arrived, and then it exited with code 1", ["IndexError"]])
+    );
+    folder
+        .run("judge maze.txt --until exit -- sh mouse.sh 1")
+        .says("Solved 0 of 1")
+        .says("| IndexError");
+    folder.run("judge maze.txt --until exit -- sh mouse.sh 0").exits(0);
+    folder.run("judge maze.txt -- sh mouse.sh 1").exits(0);
+}
+
+#[test]
+fn a_run_that_is_cut_off_says_so() {
+    let folder = with_mouse(RIGHT_HAND).with("waits.sh", "echo moveForward 2; sleep 60");
+    folder
+        .run("judge maze.txt --until exit -- sh mouse.sh")
+        .exits(0)
+        .says("cut off by --max-moves");
+    for (options, limit) in [
+        ("--until exit -- sh mouse.sh", json!(["move-limit"])),
+        ("--until exit --timeout 1 -- sh waits.sh", json!(["timeout"])),
+        ("-- sh mouse.sh", json!([null])),
+    ] {
+        assert_eq!(folder.run(&format!("judge maze.txt --json {options}")).field("cut_off"), limit);
+    }
+}
+
+#[test]
+fn a_mouse_that_aims_at_the_centre_is_told_how_to_be_judged_there() {
+    let folder = with_mouse("ask moveForward");
+    folder
+        .run("judge maze.txt -- sh mouse.sh")
+        .exits(1)
+        .says("aims at the centre")
+        .says("--ends contest");
+    folder.run("judge maze.txt --ends contest -- sh mouse.sh").exits(0);
+    assert!(!folder.run("judge maze.txt -- true").exits(1).out.contains("centre"));
+}
+
+#[test]
+fn equal_failures_are_told_once_with_both_ends_of_their_log() {
+    let folder = with_mouse("echo a warning >&2; seq 5000 >&2; ask mazeWidth; exit $reply");
+    folder.run("generate --size 3 --seed 1 --count 12 --ends contest -o small.txt").exits(0);
+    folder.run("generate --size 5 --seed 1 --ends contest -o large.txt").exits(0);
+    let run = folder.run("judge large.txt small.txt -- sh mouse.sh").exits(1);
+    let run = run
+        .says("| a warning\n    | 1\n    | 2\n    | 3\n    | ...\n    | 4993\n")
+        .says("| 5000\n");
+    let run = run.says("The same in 11 more mazes, such as:");
+    assert_eq!(["code 3", "code 5"].map(|cause| run.out.matches(cause).count()), [1, 1]);
+}
+
+#[test]
+fn a_replay_line_runs_whatever_its_words_hold() {
+    let script = "test \"$0\" = 'é\t\\' &&\necho moveForward 2";
+    let folder = Folder::new().with("two\nlines", CORRIDOR).with("a\tmask", "#");
+    for maze in [&["two\nlines"][..], &["--size", "5", "--mask", "a\tmask", "--seed", "1"]] {
+        let mut judge = folder.command(WALLHUG);
+        judge.arg("judge").args(maze).args(["--json", "--", "sh", "-c", script, "é\t\\"]);
+        let first = Run::from(judge.output().unwrap());
+        let replay = first.json()[0]["replay"].as_str().unwrap().replace("--watch", "--json");
+        assert_eq!(folder.shell(&replay).out, first.out, "{replay}");
+    }
 }

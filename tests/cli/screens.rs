@@ -210,3 +210,75 @@ fn a_judged_run_shows_the_programs_own_drawing_and_rewinds() {
 fn a_long_job_shows_a_progress_bar() {
     Pty::wallhug("analyze --size 200 --count 100000000").shows("analysing [").press("\x03");
 }
+
+#[test]
+fn a_judged_run_is_shown_in_the_units_of_its_verdict_with_the_keys_that_work() {
+    let maze = "+---+---+\\n|     G |\\n+   +---+\\n| S |   |\\n+---+---+\\n";
+    let mouse = "setText 1 0 1234\\nmoveForwardHalf\\nturnRight45\\nmoveForwardHalf\\n";
+    let mut pty = Pty::shell(
+        &format!("printf '{maze}' | wallhug judge - --watch -- printf '{mouse}'"),
+        120,
+        30,
+    );
+    pty.shows("Solved in 2 cell moves, with")
+        .shows("half steps 2$")
+        .shows("in cell 1,0$")
+        .shows("12~");
+    pty.shows("q quit");
+    assert!(!pty.screen().contents().contains("new maze"));
+    pty.press("?").shows("half step is");
+    assert!(!pty.screen().contents().contains("next solver"));
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_codes() {
+    let mut pty = Pty::shell("TERM=dumb wallhug judge --seed 1 --watch -- sleep 1.5", 80, 24);
+    pty.shows("Solved 0 of 1");
+    assert!(!pty.bytes().contains('\x1b'));
+}
+
+#[test]
+fn a_style_that_is_named_beats_no_color() {
+    for (arguments, has_color) in
+        [("watch --style blocks", true), ("play --style half", true), ("", false)]
+    {
+        let mut pty = Pty::shell(&format!("NO_COLOR=1 wallhug {arguments} --seed 1"), 80, 24);
+        pty.shows("q quit");
+        assert_eq!(
+            pty.bytes().contains(";5;") || pty.bytes().contains('■'),
+            has_color,
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn a_stopped_job_gives_the_terminal_back_and_takes_it_again() {
+    let folder = Folder::new();
+    let pid = folder.path("pid").display().to_string();
+    let job = format!("sh -c \"echo \\$\\$ > {pid}; exec wallhug watch {STILL}\"");
+    for is_key in [true, false] {
+        let mut pty = Pty::shell(&format!("set -m; {job}; echo it stopped; read line; fg"), 80, 24);
+        pty.shows("steps 0$").press(RIGHT).shows("steps 1$").shows("--seed 1$");
+        let before = board(&pty.screen());
+        match is_key {
+            true => drop(pty.press("\x1a")),
+            false => drop(folder.shell("kill -TSTP $(cat pid)").exits(0)),
+        }
+        pty.shows("it stopped");
+        assert!(!pty.screen().alternate_screen() && !pty.screen().hide_cursor());
+        assert!(pty.modes().contains("ICANON"));
+        pty.press("\n").until("it is drawn again", |screen| board(screen) == before);
+        pty.press(RIGHT).shows("steps 2$").press("q");
+        assert!(pty.child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn ctrl_z_does_not_stop_a_job_that_no_shell_could_continue() {
+    Pty::wallhug(&format!("watch {STILL}"))
+        .shows("steps 0$")
+        .press("\x1a")
+        .press(RIGHT)
+        .shows("steps 1$");
+}

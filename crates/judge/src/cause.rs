@@ -1,4 +1,4 @@
-//! Says in words why a run did not arrive.
+//! Says in words why a run failed.
 
 use std::{process::ExitStatus, time::Duration};
 
@@ -10,12 +10,22 @@ pub(crate) fn of_exit(run: &Run, status: ExitStatus) -> String {
     let exit = match status.code() {
         Some(0) if run.last_line.is_empty() => "it ended without a command".into(),
         Some(0) => format!("it ended at {}, which is no goal", run.mouse.cell()),
-        Some(code) => format!("it exited with code {code}"),
-        None => format!("it was ended by {}", status.to_string().replace("signal: ", "signal ")),
+        _ => bad_exit(status),
     };
     match run.crash {
         Some(at) => format!("{}, and then {exit}", crash(at)),
         None => exit,
+    }
+}
+
+pub(crate) fn of_exit_after_arrival(status: ExitStatus) -> String {
+    format!("it arrived, and then {}", bad_exit(status))
+}
+
+fn bad_exit(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("it exited with code {code}"),
+        None => format!("it was ended by {}", status.to_string().replace("signal: ", "signal ")),
     }
 }
 

@@ -1,7 +1,6 @@
 //! Runs a program in a maze, within limits.
 
 use std::{
-    collections::VecDeque,
     ffi::OsString,
     io::{Read, Write},
     process::Stdio,
@@ -13,7 +12,11 @@ use std::{
 use wallhug_core::{Maze, Position, named_enum};
 
 use crate::{
-    Error, Figure, Mouse, Transcript, cause, figures::UNSOLVED_SCORE, process::Process, run::Run,
+    Error, Figure, Mouse, Transcript, cause,
+    figures::UNSOLVED_SCORE,
+    log::Log,
+    process::{self, Process},
+    run::Run,
 };
 
 named_enum! {
@@ -29,7 +32,7 @@ named_enum! {
 named_enum! {
     /// How a run ended.
     pub enum Outcome {
-        /// The mouse stopped in a goal, whatever happened later.
+        /// The mouse stopped in a goal, even if a limit ended the run later.
         Solved = "solved",
         /// The program ended first.
         Unsolved = "unsolved",
@@ -39,6 +42,18 @@ named_enum! {
         Timeout = "timeout",
         /// The maze has no route, which is not the program's fault.
         Unreachable = "unreachable",
+        /// Under [`Until::Exit`], the mouse arrived, and then the program ended with an error.
+        Failed = "failed",
+    }
+}
+
+named_enum! {
+    /// What ends a run that the program does not end.
+    pub enum Limit {
+        /// [`Judge::max_moves`].
+        Moves = "move-limit",
+        /// [`Judge::timeout`].
+        Time = "timeout",
     }
 }
 
@@ -78,14 +93,17 @@ pub struct Verdict {
     pub score: f64,
     /// Why it failed, if it did.
     pub cause: Option<String>,
-    /// The last lines of its standard error.
+    /// The limit that ended the run after an arrival. The score then depends on that limit.
+    pub cut_off: Option<Limit>,
+    /// Whether it never arrived, but stopped in the centre, where mms aims whatever the goals are.
+    /// A program that ended with an error has another fault, and does not count.
+    pub reached_only_centre: bool,
+    /// The first and the last lines of its standard error, with `...` for any between them.
     pub log: Vec<String>,
     /// The run, if it was recorded.
     pub transcript: Option<Transcript>,
 }
 
-const LOG_BYTES: usize = 2048;
-const LOG_LINES: usize = 8;
 /// How long the pipes get to drain once the program is gone.
 const GRACE: Duration = Duration::from_millis(500);
 
@@ -115,18 +133,32 @@ impl Judge {
     pub fn run(&self, maze: Maze) -> Result<Verdict, Error> {
         let mouse = Mouse::new(maze)?;
         let maze = mouse.maze().clone();
+        if maze.goals().contains(&maze.start()) {
+            return Err(Error::StartIsGoal(maze.start()));
+        }
         let shortest = maze.shortest_route().map(|route| route.steps());
         let max_moves = self.max_moves.unwrap_or(20 * maze.cell_count());
         let run = Arc::new(Mutex::new(Run::new(mouse, self.until, max_moves, self.records)));
-        let log = Arc::new(Mutex::new(VecDeque::new()));
+        let log = Arc::new(Mutex::new(Log::default()));
         let ending = match shortest.is_some() || self.until == Until::Exit || self.records {
-            true => self.supervise(&maze, &run, &log)?,
-            false => Ending::Decided,
+            true => self.supervise(&maze, &run, &log),
+            false => Ok(Ending::Decided),
         };
+        let ending = if process::are_all_stopped() { Err(Error::Stopped) } else { ending }?;
 
         let mut run = lock(&run);
         let steps = run.mouse.arrival().filter(|&steps| steps <= max_moves);
+        let goes_on = steps.is_some() && self.until == Until::Exit;
+        let has_error = matches!(ending, Ending::Exited(status) if !status.success());
+        let cut_off = match ending {
+            _ if run.is_past_limit() => Some(Limit::Moves),
+            Ending::TimedOut => Some(Limit::Time),
+            Ending::Decided | Ending::Exited(_) => None,
+        };
         let (outcome, cause) = match ending {
+            Ending::Exited(status) if goes_on && has_error && cut_off.is_none() => {
+                (Outcome::Failed, Some(cause::of_exit_after_arrival(status)))
+            }
             _ if steps.is_some() => (Outcome::Solved, None),
             _ if shortest.is_none() => (Outcome::Unreachable, None),
             Ending::Exited(status) if !run.is_past_limit() => {
@@ -144,14 +176,17 @@ impl Judge {
             turns: run.mouse.figure(Figure::TotalTurns).unwrap_or_default() as u64,
             crashes: run.mouse.crashes(),
             score: match steps {
-                Some(0) => 0.0,
                 Some(_) => {
                     (run.mouse.figure(Figure::Score).unwrap_or_default() * 100.0).round() / 100.0
                 }
                 None => UNSOLVED_SCORE,
             },
             cause,
-            log: last_lines(lock(&log).make_contiguous()),
+            cut_off: cut_off.filter(|_| goes_on),
+            reached_only_centre: run.has_reached_centre
+                && run.mouse.arrival().is_none()
+                && !has_error,
+            log: lock(&log).finish(),
             transcript: run.transcript.take(),
         })
     }
@@ -162,7 +197,7 @@ impl Judge {
         &self,
         maze: &Maze,
         run: &Arc<Mutex<Run>>,
-        log: &Arc<Mutex<VecDeque<u8>>>,
+        log: &Arc<Mutex<Log>>,
     ) -> Result<Ending, Error> {
         let from_bottom = |at: &Position| format!("{},{}", at.x, maze.height() - 1 - at.y);
         let goals: Vec<_> = maze.goals().iter().map(from_bottom).collect();
@@ -193,7 +228,7 @@ impl Judge {
             .spawn(move || (converse(&shared_run, stdout, stdin), drop(talk_ended)));
         let _talker = talker.map_err(failed)?;
         thread::Builder::new()
-            .spawn(move || (keep_tail(stderr, &log), drop(log_ended)))
+            .spawn(move || (keep_log(stderr, &log), drop(log_ended)))
             .map_err(failed)?;
 
         let has_ended = |thread: &mpsc::Receiver<()>, wait| {
@@ -254,21 +289,9 @@ fn converse<R: Read, W: Write>(run: &Mutex<Run>, mut stdout: R, mut stdin: W) ->
     (stdout, stdin)
 }
 
-fn keep_tail(mut stderr: impl Read, log: &Mutex<VecDeque<u8>>) {
+fn keep_log(mut stderr: impl Read, log: &Mutex<Log>) {
     let mut buffer = vec![0; 1 << 16];
     while let Ok(length @ 1..) = stderr.read(&mut buffer) {
-        let mut log = lock(log);
-        log.extend(&buffer[length.saturating_sub(LOG_BYTES)..length]);
-        let excess = log.len().saturating_sub(LOG_BYTES);
-        log.drain(..excess);
+        lock(log).add(&buffer[..length]);
     }
-}
-
-fn last_lines(log: &[u8]) -> Vec<String> {
-    let lines = log.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
-    let lines = lines.filter(|line| !line.is_empty()).rev().take(LOG_LINES);
-    let mut lines: Vec<_> =
-        lines.map(|line| cause::printable(&line[..line.len().min(200)])).collect();
-    lines.reverse();
-    lines
 }

@@ -19,6 +19,7 @@ mod cause;
 mod command;
 mod figures;
 mod judge;
+mod log;
 mod mouse;
 mod process;
 mod replay;
@@ -27,7 +28,7 @@ mod run;
 pub use {
     command::{Command, Drawing},
     figures::Figure,
-    judge::{Judge, Outcome, Until, Verdict},
+    judge::{Judge, Limit, Outcome, Until, Verdict},
     mouse::{Mouse, Reply},
     process::stop_all,
     replay::Transcript,
@@ -45,6 +46,12 @@ pub enum Error {
         "a mouse needs cells with thin walls, and this tile map has no lattice of cells with its ends on it"
     )]
     NoLattice,
+    /// Any program would pass.
+    #[error("the start, cell {0}, is a goal, so this maze tests nothing")]
+    StartIsGoal(wallhug_core::Position),
+    /// [`stop_all`] ended the run, so it says nothing about the program.
+    #[error("the judge was stopped")]
+    Stopped,
     /// The program could not be started.
     #[error("cannot start {program:?}: {cause}")]
     Start {

@@ -59,7 +59,12 @@ impl Mouse {
 
     /// The cell that it is in, from the top left. On a cell's edge, that is the one north or east.
     pub fn cell(&self) -> Position {
-        Position::new(self.tile.x / 2, (self.tile.y - 1) / 2)
+        Self::cell_at(self.tile)
+    }
+
+    /// The cell that a mouse on this tile is in.
+    pub fn cell_at(tile: Position) -> Position {
+        Position::new(tile.x / 2, tile.y.saturating_sub(1) / 2)
     }
 
     pub(crate) fn tile(&self) -> Position {

@@ -70,6 +70,10 @@ pub fn stop_all() {
     }
 }
 
+pub(crate) fn are_all_stopped() -> bool {
+    lock(&RUNNING).is_none()
+}
+
 #[cfg(unix)]
 fn kill_group(leader: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};

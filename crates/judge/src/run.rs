@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, io::Write, time::Instant};
 
-use wallhug_core::Position;
+use wallhug_core::{Ends, Maze, Placement, Position};
 
 use crate::{Command, Mouse, Reply, Transcript, Until};
 
@@ -23,6 +23,9 @@ pub(crate) struct Run {
     pub was_command: bool,
     /// Where the last move crashed, if it did.
     pub crash: Option<Position>,
+    /// The cells that mms takes for the goals, and whether the mouse has stopped in one.
+    centre: Vec<Position>,
+    pub has_reached_centre: bool,
     pub last_heard: Instant,
     pub last_moved: Instant,
     pub is_replying: bool,
@@ -35,6 +38,8 @@ impl Run {
         let now = Instant::now();
         Self {
             transcript: records.then(|| Transcript::new(mouse.clone())),
+            centre: centre(mouse.maze()),
+            has_reached_centre: false,
             mouse,
             until,
             max_moves,
@@ -85,6 +90,7 @@ impl Run {
         let reply = self.mouse.obey(&command);
         if let Command::Move(_) = command {
             self.crash = (reply == Some(Reply::Crash)).then(|| self.mouse.cell());
+            self.has_reached_centre |= self.centre.contains(&self.mouse.cell());
             for _ in moves..self.mouse.moves() {
                 self.last_moved = self.last_heard;
                 if self.trail.len() == TRAIL {
@@ -95,4 +101,11 @@ impl Run {
         }
         reply
     }
+}
+
+fn centre(maze: &Maze) -> Vec<Position> {
+    let (mut maze, rule) =
+        (maze.clone(), Placement { ends: Some(Ends::Contest), ..Placement::default() });
+    maze.place(&rule, 0).expect("a rule fits every maze");
+    maze.goals().into()
 }

@@ -61,6 +61,13 @@ fn a_line_that_is_no_command_gets_no_reply() {
 }
 
 #[test]
+fn every_colour_of_mms_is_a_command() {
+    for letter in "kbacgorwyBCAGORVY".chars() {
+        assert!(Command::parse(&format!("setColor 0 0 {letter}")).is_some(), "{letter}");
+    }
+}
+
+#[test]
 fn a_crash_charges_all_or_nothing() {
     let mouse = converse(
         "moveForward 0 -> crash
