@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, BufWriter, IsTerminal, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,6 +11,10 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::{cleanup, progress};
 
 pub type Output<'a> = BufWriter<&'a mut dyn Write>;
+
+pub const BUFFER: usize = 1 << 16;
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// `None` for standard output, which `-` also names.
 pub fn file(path: Option<&Path>) -> Option<&Path> {
@@ -46,22 +50,27 @@ pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut Output) -> Result<T>
         out.flush()?;
         Ok(result)
     };
-    const BUFFER: usize = 1 << 16;
     let Some(path) = file(path) else {
         return match io::stdout().is_terminal() {
             true => buffered(&mut Hushing(io::stdout()), 0),
             false => buffered(&mut io::stdout(), BUFFER),
         };
     };
-    let failed = || format!("cannot write {}", path.display());
     if is_stream(path) {
-        return buffered(
-            &mut File::options().append(true).open(path).with_context(failed)?,
-            BUFFER,
-        );
+        let stream = File::options().append(true).open(path);
+        return buffered(&mut stream.with_context(|| cannot_write(path))?, BUFFER);
     }
-    // A link keeps pointing at the file.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    replace(path, |file| buffered(file, BUFFER))
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+/// Fills a new file, which then takes the place of any old one.
+pub fn replace<T>(path: &Path, fill: impl FnOnce(&mut File) -> Result<T>) -> Result<T> {
+    let failed = || cannot_write(path);
+    let target = follow_links(path).with_context(failed)?;
     let permissions = fs::metadata(&target).map(|old| old.permissions()).ok();
     ensure!(
         !permissions.as_ref().is_some_and(|old| old.readonly()),
@@ -83,11 +92,23 @@ pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut Output) -> Result<T>
     if let Some(permissions) = permissions {
         scratch.as_file().set_permissions(permissions).with_context(failed)?;
     }
-    let result = buffered(scratch.as_file_mut(), BUFFER).with_context(failed)?;
+    let result = fill(scratch.as_file_mut()).with_context(failed)?;
     let name = scratch.path().to_owned();
     scratch.persist(&target).map_err(|error| error.error).with_context(failed)?;
     cleanup::forget(&name);
     Ok(result)
+}
+
+/// A link keeps pointing at its file, even one that is not there yet.
+fn follow_links(path: &Path) -> Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..=MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    bail!("its links lead round in a circle")
 }
 
 /// Keeps the progress bar out of the way of what is printed.

@@ -49,6 +49,7 @@ pub fn run(args: Args) -> Result<Status> {
         Some(other) => bail!("a report is no {other:?} file; use txt, json or jsonl"),
     };
     let source = Source::new(args.files, &args.input, args.batch.count)?;
+    source.inputs().check(args.output.as_deref())?;
     let total = if let Source::Generated(sequence) = &source { sequence.count } else { 0 };
     let mut summary = (total > 1 && !json).then(Summary::default);
     let explains = summary.is_none();

@@ -38,7 +38,7 @@ pub struct Args {
 }
 
 pub fn run(Args { file, solution, text, index, seed, ends, output }: Args) -> Result<Status> {
-    let target = Target::new(&output)?;
+    let target = Target::new(&output, solution)?;
     let file = file
         .or_else(|| system::is_input_piped().then(|| "-".into()))
         .context("name the file to convert")?;
@@ -46,11 +46,15 @@ pub fn run(Args { file, solution, text, index, seed, ends, output }: Args) -> Re
     let source = Source::new(vec![file], &InputOptions { text, maze, ends }, None)?;
     progress::begin("converting", 0);
     // Nothing is written unless every maze can be, since the output may replace the input.
-    let entries = source.mazes().map(|(name, loaded)| {
-        let entry = loaded.with_context(|| name.to_string())?.entry;
-        Ok((name.index.unwrap_or(0), if solution { entry.solved() } else { entry }))
-    });
-    let entries = entries.collect::<Result<Vec<_>>>()?;
+    let (mut entries, mut files) = (Vec::new(), Vec::new());
+    for (name, loaded) in source.mazes() {
+        let (entry, index) =
+            (loaded.with_context(|| name.to_string())?.entry, name.index.unwrap_or(0));
+        target.check_style(&entry.maze)?;
+        entries.push((index, if solution { entry.solved() } else { entry }));
+        files.push((name, target.path(index)));
+    }
+    source.inputs().check_mazes(&files)?;
     target.save_all(&entries)?;
     let lacks_route = solution && entries.iter().any(|(_, entry)| entry.route.is_none());
     if lacks_route {

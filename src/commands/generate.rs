@@ -7,7 +7,7 @@ use crate::{
     options::{BatchOptions, EndOptions, MazeOptions, OutputOptions},
     parallel, progress,
     report::{Status, count},
-    source::Sequence,
+    source::{Inputs, Sequence},
 };
 
 #[derive(clap::Args)]
@@ -35,11 +35,26 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let target = Target::new(&args.output)?;
+    let target = Target::new(&args.output, args.solution)?;
     target.format.check_shape(args.maze.shape.unwrap_or_default())?;
     let sequence = Sequence::new(&args.maze, args.ends.placement(), args.batch.count.unwrap_or(1))?;
     progress::begin("generating", if sequence.count > 1 { sequence.count } else { 0 });
-    target.save(sequence.count, |sink| supply(&args, &sequence, sink))?;
+    let mask = Inputs::new(sequence.mask.as_slice(), None);
+    let can_reach_mask = sequence.mask.is_some() && target.has_a_file_each();
+    let files = if can_reach_mask { sequence.count as usize } else { 1 };
+    sequence
+        .indexes()
+        .take(files)
+        .try_for_each(|index| mask.check(target.path(index).as_deref()))?;
+    target.save(sequence.count, |sink| {
+        supply(&args, &sequence, &mut |index, entry| {
+            // `--unique` goes on to indexes that nobody can know beforehand.
+            if can_reach_mask && args.unique {
+                mask.check(target.path(index).as_deref())?;
+            }
+            sink(index, entry)
+        })
+    })?;
     Ok(Status::Done)
 }
 

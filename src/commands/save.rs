@@ -2,26 +2,35 @@
 
 use std::{
     borrow::Borrow,
-    io::IsTerminal,
+    cell::RefCell,
+    fs,
+    io::{BufWriter, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
-use wallhug_formats::{Entry, Format, Style, TILE_SET, Writer};
+use wallhug_core::{Maze, Unit};
+use wallhug_formats::{Entry, Format, Loss, Style, Writer};
 
-use crate::{options::OutputOptions, output};
+use crate::{options::OutputOptions, output, report};
 
 pub struct Target {
     path: Option<PathBuf>,
     pub format: Format,
     pub style: Style,
+    /// The options of the style that were given.
+    pub given: Vec<&'static str>,
+    /// Whether routes were asked for.
+    has_routes: bool,
+    /// What has been said already, so that a batch says it once.
+    losses: RefCell<Vec<Loss>>,
 }
 
 /// Takes a maze and its index.
 pub type Sink<'a> = &'a mut dyn FnMut(u64, &Entry) -> Result<()>;
 
 impl Target {
-    pub fn new(options: &OutputOptions) -> Result<Self> {
+    pub fn new(options: &OutputOptions, has_routes: bool) -> Result<Self> {
         let path = output::file(options.output.as_deref());
         let format = match (options.format, path.and_then(Path::extension)) {
             (Some(format), _) => format,
@@ -36,7 +45,27 @@ impl Target {
             !(is_on_screen && format.is_binary()),
             "a {format} file is no text; name a file with -o"
         );
-        Ok(Self { path: path.map(Into::into), format, style: options.style() })
+        let mut given = Vec::new();
+        for (option, formats) in options.given() {
+            let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
+            ensure!(
+                formats.contains(&format),
+                "{option} does not apply to {format}, only to {}",
+                names.join(", ")
+            );
+            given.push(option);
+        }
+        let (path, style) = (path.map(Into::into), options.style());
+        Ok(Self { path, format, style, given, has_routes, losses: RefCell::default() })
+    }
+
+    /// Checks that the style suits a maze that was read.
+    pub fn check_style(&self, maze: &Maze) -> Result<()> {
+        ensure!(
+            self.style.wall_width.is_none() || maze.unit() == Unit::Cell,
+            "--wall-width does not apply to a tile map, whose walls are whole tiles"
+        );
+        Ok(())
     }
 
     pub fn is_standard_output(&self) -> bool {
@@ -61,10 +90,18 @@ impl Target {
     /// Writes the `count` mazes that `supply` gives.
     pub fn save(&self, count: u64, supply: impl FnOnce(Sink) -> Result<()>) -> Result<()> {
         match self.has_a_file_each() {
-            true => supply(&mut |index, entry| {
-                self.save_in(self.path(index).as_deref(), 1, |sink| sink(index, entry))
-            }),
-            false => self.save_in(self.path.as_deref(), count, supply),
+            true => {
+                let mut last_folder = None;
+                supply(&mut |index, entry| {
+                    let path = self.path(index);
+                    let folder = self.save_in(path.as_deref(), 1, |sink| sink(index, entry))?;
+                    if last_folder.as_ref() != Some(&folder) {
+                        self.save_tile_set(last_folder.insert(folder))?;
+                    }
+                    Ok(())
+                })
+            }
+            false => self.save_tile_set(&self.save_in(self.path.as_deref(), count, supply)?),
         }
     }
 
@@ -75,29 +112,78 @@ impl Target {
         })
     }
 
+    /// Gives the folder that it has used.
     fn save_in(
         &self,
         path: Option<&Path>,
         count: u64,
         supply: impl FnOnce(Sink) -> Result<()>,
-    ) -> Result<()> {
-        let folder = path.filter(|path| !output::is_stream(path)).map(output::folder);
+    ) -> Result<PathBuf> {
+        let (format, style) = (self.format, &self.style);
+        let file = path.filter(|path| !output::is_stream(path));
         ensure!(
-            folder.is_some() || self.format != Format::Tmj,
+            file.is_some() || format != Format::Tmj,
             "a tmj map has its tile set beside it; name a file with -o"
         );
-        let spool = folder.map_or_else(std::env::temp_dir, Into::into);
-        output::write(path, |out| {
-            let mut writer = Writer::new(self.format, &self.style, count, &spool, out)?;
-            supply(&mut |_, entry| Ok(writer.push(entry)?))?;
-            Ok(writer.finish()?)
+        let folder = file.map_or_else(std::env::temp_dir, |file| output::folder(file).into());
+        match file {
+            Some(path) => output::replace(path, |file| {
+                let out = BufWriter::with_capacity(output::BUFFER, file);
+                self.fill(Writer::seeking(format, style, count, &folder, out)?, supply)
+            }),
+            None => output::write(path, |out| {
+                self.fill(Writer::new(format, style, count, &folder, out)?, supply)
+            }),
+        }?;
+        Ok(folder)
+    }
+
+    fn fill(
+        &self,
+        mut writer: Writer<impl Write>,
+        supply: impl FnOnce(Sink) -> Result<()>,
+    ) -> Result<()> {
+        if self.has_routes {
+            writer.expect_routes();
+        }
+        supply(&mut |_, entry| {
+            writer.push(entry)?;
+            self.note_losses(&entry.maze);
+            Ok(())
         })?;
-        // A tile set that is there already may have been painted over since.
-        let tile_set = spool.join(TILE_SET);
-        if self.format == Format::Tmj && !tile_set.exists() {
-            output::write(Some(&tile_set), |out| {
-                Ok(wallhug_formats::write_tile_set(&self.style, out)?)
-            })?;
+        Ok(writer.finish()?)
+    }
+
+    fn note_losses(&self, maze: &Maze) {
+        let mut said = self.losses.borrow_mut();
+        for loss in self.format.losses(maze) {
+            if !said.contains(&loss) {
+                report::note(format_args!(
+                    "{} cannot hold {loss}; json keeps the ends as they are",
+                    self.format
+                ));
+                said.push(loss);
+            }
+        }
+    }
+
+    /// A tile set that is there already may have been painted over since, and is kept.
+    fn save_tile_set(&self, folder: &Path) -> Result<()> {
+        if self.format != Format::Tmj {
+            return Ok(());
+        }
+        let (path, mut picture) =
+            (folder.join(wallhug_formats::tile_set_name(&self.style)), Vec::new());
+        wallhug_formats::write_tile_set(&self.style, &mut picture)?;
+        if !path.exists() {
+            return output::write(Some(&path), |out| Ok(out.write_all(&picture)?));
+        }
+        let has_colors = self.given.iter().any(|&option| option != "--cell-size");
+        if has_colors && fs::read(&path).is_ok_and(|old| old != picture) {
+            report::note(format_args!(
+                "{} is kept as it is; delete it to get these colours",
+                path.display()
+            ));
         }
         Ok(())
     }

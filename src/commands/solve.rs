@@ -1,8 +1,8 @@
 use std::{io::Write, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use wallhug_core::{Maze, Outcome, Solution, Solver};
-use wallhug_formats::Format;
+use wallhug_formats::{Format, Picture};
 
 use super::{queries, save::Target, solve_report::Printer};
 use crate::{
@@ -44,7 +44,10 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let printer = Printer { solver: args.solver, json: args.json, path: args.path };
     let draws = args.output.output.is_some() || args.output.format.is_some();
-    let target = draws.then(|| Target::new(&args.output)).transpose()?;
+    let target = draws.then(|| Target::new(&args.output, true)).transpose()?;
+    if let (None, [(option, _), ..]) = (&target, &*args.output.given()) {
+        bail!("{option} styles a drawing, and none is made; name a file with -o");
+    }
     let is_quiet = target.as_ref().is_some_and(Target::is_standard_output);
     ensure!(
         !(is_quiet && args.json),
@@ -56,7 +59,7 @@ pub fn run(args: Args) -> Result<Status> {
     if let Some(file) = &args.queries {
         return queries::run(source, file, printer);
     }
-    let (mut status, mut solved) = (Status::Done, Vec::new());
+    let (mut status, mut solved, mut files) = (Status::Done, Vec::new(), Vec::new());
     output::write(None, |out| {
         for (place, (name, loaded)) in (0..).zip(source.mazes()) {
             let attempt =
@@ -65,6 +68,7 @@ pub fn run(args: Args) -> Result<Status> {
                 Ok(done) => done,
                 Err(error) => {
                     status = name.failed(&error, args.json.then_some(&mut *out))?;
+                    files.push((name, None));
                     continue;
                 }
             };
@@ -87,6 +91,8 @@ pub fn run(args: Args) -> Result<Status> {
             if let Some(target) = &target {
                 let index = match (&loaded.entry.origin, &loaded.reading) {
                     (Some(origin), None) => origin.index,
+                    _ if is_one_file => name.index.unwrap_or(0),
+                    // Several files have the same indexes, so their mazes are counted through.
                     _ => place,
                 };
                 // A walk that fails is worth seeing, but is no solution to store.
@@ -97,6 +103,7 @@ pub fn run(args: Args) -> Result<Status> {
                     _ => Some(solution.path),
                 };
                 solved.push((index, loaded));
+                files.push((name, target.path(index)));
             }
         }
         Ok(())
@@ -105,6 +112,7 @@ pub fn run(args: Args) -> Result<Status> {
         if status == Status::Failed && !target.has_a_file_each() {
             output::keep_old(target.path(0).as_deref())?;
         }
+        source.inputs().check_mazes(&files)?;
         progress::begin("writing", 0);
         draw(&target, &solved)?;
     }
@@ -126,10 +134,18 @@ fn solve(maze: &Maze, solver: Solver) -> Result<Solution> {
 fn draw(target: &Target, solved: &[(u64, Loaded)]) -> Result<()> {
     let draws_on_pictures =
         target.format == Format::Png && (solved.len() == 1 || target.has_a_file_each());
+    for (_, loaded) in solved {
+        target.check_style(&loaded.entry.maze)?;
+        if let Some(option) = target.given.iter().find(|&&option| option != "--route-color") {
+            ensure!(
+                !(draws_on_pictures && picture(loaded).is_some()),
+                "{option} does not apply to a route drawn onto its picture; convert --solution draws the maze anew"
+            );
+        }
+    }
     let mut others = Vec::new();
-    for (index, Loaded { entry, reading }) in solved {
-        let picture = reading.as_ref().and_then(|how| how.picture.as_ref());
-        match picture.filter(|_| draws_on_pictures) {
+    for (index, loaded @ Loaded { entry, .. }) in solved {
+        match picture(loaded).filter(|_| draws_on_pictures) {
             Some(picture) => output::write(target.path(*index).as_deref(), |out| {
                 Ok(picture.write_with_route(
                     &entry.maze,
@@ -142,4 +158,8 @@ fn draw(target: &Target, solved: &[(u64, Loaded)]) -> Result<()> {
         }
     }
     if others.is_empty() { Ok(()) } else { target.save_all(&others) }
+}
+
+fn picture(loaded: &Loaded) -> Option<&Picture> {
+    loaded.reading.as_ref()?.picture.as_ref()
 }

@@ -14,7 +14,7 @@ use crate::{
     output, progress,
     report::{self, Status},
     show::{self, Lane, Show, Style, Watch},
-    source::{Loaded, Name, Sequence, Source},
+    source::{Loaded, Name, Source},
     terminal,
 };
 
@@ -40,8 +40,8 @@ pub struct Options {
     /// Milliseconds for each step
     #[arg(long, value_name = "MS", default_value = "100", value_parser = milliseconds)]
     tick: Duration,
-    /// How tiles are drawn; NO_COLOR forces ascii [default: blocks, or squares in the classic run]
-    #[arg(long, value_parser = names!(Style))]
+    /// How tiles are drawn [default: blocks; squares in the classic run; ascii under NO_COLOR]
+    #[arg(long, value_parser = names!(Style), conflicts_with = "output")]
     style: Option<Style>,
     /// First show the generator carving the maze
     #[arg(long)]
@@ -72,8 +72,8 @@ pub fn classic(mut options: Options) -> Result<Status> {
     let placement = options.input.ends.placement();
     let is_lesson = is_plain && placement == Default::default() && options.style.is_none();
     maze.algorithm.get_or_insert(Algorithm::BinaryTree);
-    options.style.get_or_insert(Style::Squares);
-    watch(&Source::Generated(Sequence::new(maze, placement, 1)?), &options, is_lesson)
+    options.style = Style::chosen(options.style).or(Some(Style::Squares));
+    watch(&Source::generated(&options.input, 1)?, &options, is_lesson)
 }
 
 fn watch(source: &Source, options: &Options, is_lesson: bool) -> Result<Status> {
@@ -81,6 +81,7 @@ fn watch(source: &Source, options: &Options, is_lesson: bool) -> Result<Status> 
         !options.build || matches!(source, Source::Generated(_)),
         "--build shows a generator, so it needs a generated maze and no file"
     );
+    source.inputs().check(options.output.as_deref())?;
     progress::begin("preparing", 0);
     let mut mazes = Mazes::new(source)?;
     if let Some(path) = &options.output {

@@ -1,6 +1,7 @@
 //! Where mazes come from: files, standard input, or options.
 
 mod files;
+mod inputs;
 mod loaded;
 mod name;
 mod sequence;
@@ -13,6 +14,7 @@ use wallhug_formats::ReadOptions;
 
 pub use self::{
     files::{Files, bytes},
+    inputs::Inputs,
     loaded::Loaded,
     name::Name,
     sequence::Sequence,
@@ -46,7 +48,7 @@ impl Source {
             if *maze == for_files && suits_a_file && system::is_input_piped() {
                 report::note("--seed and --index describe a new maze; add - to read the piped one");
             }
-            return Ok(Self::Generated(Sequence::new(maze, placement, count.unwrap_or(1))?));
+            return Self::generated(input, count.unwrap_or(1));
         }
         ensure!(
             *maze == for_files && count.is_none(),
@@ -56,6 +58,25 @@ impl Source {
         let TextOptions { wall, tile_width } = input.text.clone();
         let options = ReadOptions { wall, tile_width, placement, seed, is_contest: false };
         Ok(Self::Files(Files { paths, options, index: maze.index }))
+    }
+
+    /// The options' mazes, whatever is piped in.
+    pub fn generated(input: &InputOptions, count: u64) -> Result<Self> {
+        let TextOptions { wall, tile_width } = &input.text;
+        for (option, is_given) in
+            [("--wall", wall.is_some()), ("--tile-width", tile_width.is_some())]
+        {
+            ensure!(!is_given, "{option} says how to read a text file, and this maze is generated");
+        }
+        Ok(Self::Generated(Sequence::new(&input.maze, input.ends.placement(), count)?))
+    }
+
+    /// The files that the mazes come from.
+    pub fn inputs(&self) -> Inputs<'_> {
+        match self {
+            Self::Files(files) => Inputs::new(&files.paths, files.index),
+            Self::Generated(sequence) => Inputs::new(sequence.mask.as_slice(), None),
+        }
     }
 
     /// Every maze in turn, or why it could not be read.

@@ -1,4 +1,4 @@
-use std::{ops::Range, sync::Arc};
+use std::{ops::Range, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
 use wallhug_core::{Algorithm, Generator, Placement, Recipe};
@@ -14,6 +14,7 @@ use crate::{
 pub struct Sequence {
     pub generator: Arc<Generator>,
     origin: Origin,
+    pub mask: Option<PathBuf>,
     pub count: u64,
 }
 
@@ -49,7 +50,7 @@ impl Sequence {
         }
         let mask = options.mask.as_ref().map(|path| path.to_string_lossy());
         let origin = Origin::new(generator.recipe(), mask.as_deref());
-        Ok(Self { generator: generator.into(), origin, count })
+        Ok(Self { generator: generator.into(), origin, mask: options.mask.clone(), count })
     }
 
     pub fn indexes(&self) -> std::ops::RangeInclusive<u64> {
@@ -84,7 +85,9 @@ impl Sequence {
 
     pub fn load(&self, index: u64) -> (Name, Result<Loaded>) {
         let entry = self.entry(index);
-        let source = entry.origin.as_ref().map(Origin::to_string).unwrap_or_default();
+        let mask = self.mask.as_ref().map(report::quoted);
+        let arguments = |origin: &Origin| origin.arguments(mask.as_deref()).to_string();
+        let source = entry.origin.as_ref().map(arguments).unwrap_or_default();
         (Name { source, index: None }, Ok(Loaded { entry, reading: None }))
     }
 }

@@ -7,7 +7,9 @@ mod generate;
 mod judge;
 #[cfg(unix)]
 mod limits;
+mod outputs;
 mod outside;
+mod packages;
 #[cfg(unix)]
 mod pty;
 mod samples;
