@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use wallhug_core::{Maze, Unit};
 use wallhug_formats::{Entry, Format, Loss, Style, Writer};
 
-use crate::{options::OutputOptions, output, report};
+use crate::{cleanup, options::OutputOptions, output, report};
 
 pub struct Target {
     path: Option<PathBuf>,
@@ -126,6 +126,10 @@ impl Target {
             "a tmj map has its tile set beside it; name a file with -o"
         );
         let folder = file.map_or_else(std::env::temp_dir, |file| output::folder(file).into());
+        if format == Format::Npz {
+            // Its scratch files may pass a limit on file size, which must be an error and no signal.
+            cleanup::arm();
+        }
         match file {
             Some(path) => output::replace(path, |file| {
                 let out = BufWriter::with_capacity(output::BUFFER, file);

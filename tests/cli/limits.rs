@@ -79,3 +79,12 @@ fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
         .exits(1)
         .says("Solved 0 of 20");
 }
+
+#[test]
+fn a_data_set_that_does_not_fit_ends_early_with_one_message() {
+    for (count, output) in [(20, "-o x.npz"), (1_000_000_000, "-o x.npz"), (20, "--format npz")] {
+        let script = format!("ulimit -f 4; wallhug generate --seed 1 --count {count} {output}");
+        let run = Folder::new().shell(&script).refuses("too large");
+        assert!(run.err.starts_with("wallhug: ") && run.err.lines().count() == 1, "{}", run.err);
+    }
+}

@@ -91,7 +91,7 @@ impl<W: Write> Arrays<W> {
             write_solution(&tiles, &mut spool.file)?;
         }
         self.added += 1;
-        Ok(())
+        Ok(self.zip.get_ref().get_ref().map_or(Ok(()), Rewritable::check)?)
     }
 
     pub fn finish(self) -> io::Result<W> {
