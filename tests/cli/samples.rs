@@ -19,7 +19,7 @@ fn table(name: &str) -> Vec<HashMap<String, String>> {
     let mut rows = text.lines().map(|line| line.split('\t').map(str::to_owned));
     let head = rows.next().unwrap();
     let rows: Vec<_> = rows.map(|row| head.clone().zip(row).collect()).collect();
-    assert!(rows.len() > 100);
+    assert!(rows.len() > 30);
     rows
 }
 
@@ -44,6 +44,46 @@ fn every_file_gives_its_answer_or_says_what_is_unclear() {
             );
             assert_eq!(line["height"], steps(&row["height"]), "{line}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_typed_file_gives_its_answer_or_choices_that_work() {
+    for row in table("typed/expected.tsv") {
+        let command = format!(
+            "solve {} {} --json",
+            shared(&format!("mazes/typed/{}", row["file"])),
+            row["options"]
+        );
+        let run = wallhug(&command);
+        let (line, need) = (&run.json()[0], row["need"].as_str());
+        if line["outcome"] == "error" {
+            assert_ne!(need, "read", "{line}");
+            for choice in line["doubt"]["choices"].as_array().into_iter().flatten() {
+                let words = choice.as_array().unwrap().iter().map(|word| word.as_str().unwrap());
+                assert_ne!(
+                    wallhug(&format!("{command} {}", shlex::try_join(words).unwrap())).code,
+                    Some(2),
+                    "{line}"
+                );
+            }
+            continue;
+        }
+        assert_eq!(
+            run.field("steps"),
+            row["steps"].split(' ').map(steps).collect::<Value>(),
+            "{line}"
+        );
+        assert_eq!(line["unit"], row["unit"], "{line}");
+        assert!(
+            ["-", &format!("{}x{}", line["width"], line["height"])].contains(&&*row["size"]),
+            "{line}"
+        );
+        assert!(
+            ["-", &format!("{},{}", line["start"][0], line["start"][1])].contains(&&*row["start"]),
+            "{line}"
+        );
     }
 }
 

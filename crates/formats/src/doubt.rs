@@ -72,6 +72,16 @@ impl Choice {
         options.placement.goals.extend(self.goal);
         options
     }
+
+    /// This choice, and a later one on top of it.
+    pub(crate) fn and(self, later: Self) -> Self {
+        Self {
+            wall: later.wall.or(self.wall),
+            tile_width: later.tile_width.or(self.tile_width),
+            start: later.start.or(self.start),
+            goal: later.goal.or(self.goal),
+        }
+    }
 }
 
 impl fmt::Display for Place {

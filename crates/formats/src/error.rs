@@ -19,7 +19,10 @@ pub enum Error {
         /// What is wrong.
         message: String,
     },
-    /// The file as a whole is no maze.
+    /// The file holds nothing like a maze.
+    #[error("this is no maze: {0}")]
+    NoMaze(String),
+    /// The file as a whole cannot be read.
     #[error("{0}")]
     Unreadable(String),
     /// The format cannot hold what it was given.
@@ -44,6 +47,10 @@ impl From<Doubt> for Error {
 impl Error {
     pub(crate) fn at(line: usize, column: usize, message: impl Into<String>) -> Self {
         Self::At { line, column, message: message.into() }
+    }
+
+    pub(crate) fn no_maze(reason: impl Into<String>) -> Self {
+        Self::NoMaze(reason.into())
     }
 
     pub(crate) fn unreadable(message: impl Into<String>) -> Self {

@@ -50,7 +50,7 @@ impl Found {
         let [start_from, goals_from] = [0, 1].map(|end| match () {
             () if given[end] => EndSource::Options,
             () if is_open[end] => guessed,
-            () if matches!(kind, Kind::Json | Kind::Tiled) => EndSource::Stored,
+            () if marks.are_stated => EndSource::Stored,
             () => EndSource::Marks,
         });
         let read_as = ReadAs { kind, wall, tile_width, start_from, goals_from };
@@ -74,6 +74,7 @@ impl EndDoubt {
         };
         let (first, last) = (maze.start(), maze.goals()[0]);
         let choices = match (&*places, needs_start && needs_goal) {
+            _ if !self.pairs.is_empty() => self.pairs.iter().map(|&[a, b]| choice(a, b)).collect(),
             ([], _) => vec![choice(first, last)],
             (_, false) => places.iter().map(|&at| choice(at, at)).collect(),
             (&[only], true) => vec![choice(only, if only == last { first } else { last })],
@@ -111,11 +112,8 @@ fn use_gaps(maze: &Maze, own: &mut Placement, wanted: &Placement) -> Result<bool
             return Ok(false);
         }
         _ => {
-            return Err(EndDoubt {
-                reason: format!("the border has {total} gaps, so the ends are unclear"),
-                place: None,
-                candidates: gaps.iter().map(|gap| gap.at).collect(),
-            });
+            let reason = format!("the border has {total} gaps, so the ends are unclear");
+            return Err(EndDoubt::new(reason, None, gaps.iter().map(|gap| gap.at).collect()));
         }
     }
     Ok(true)

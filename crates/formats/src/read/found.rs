@@ -1,6 +1,6 @@
 //! What a reader finds, before the ends are decided.
 
-use wallhug_core::{Maze, Position, Unit};
+use wallhug_core::{Maze, Position};
 
 use super::{picture::Picture, reading::Kind};
 use crate::{doubt::Place, entry::Entry};
@@ -20,6 +20,8 @@ pub(super) struct Found {
 pub(super) struct Marks {
     pub start: Option<Position>,
     pub goals: Vec<Position>,
+    /// Whether the file gives them as numbers, and not as marks in the drawing.
+    pub are_stated: bool,
     pub doubt: Option<EndDoubt>,
 }
 
@@ -30,6 +32,14 @@ pub(super) struct EndDoubt {
     pub place: Option<Place>,
     /// Where an end might be, in the maze's unit, the likeliest start first.
     pub candidates: Vec<Position>,
+    /// Starts and goals that belong together. They come before any pairs of candidates.
+    pub pairs: Vec<[Position; 2]>,
+}
+
+impl EndDoubt {
+    pub fn new(reason: impl Into<String>, place: Option<Place>, candidates: Vec<Position>) -> Self {
+        Self { reason: reason.into(), place, candidates, pairs: Vec::new() }
+    }
 }
 
 impl Found {
@@ -38,23 +48,9 @@ impl Found {
     }
 
     /// A maze whose file has fields for its ends.
-    pub fn stored(entry: Entry, kind: Kind) -> Self {
+    pub fn stored(entry: Entry) -> Self {
         let (start, goals) = (Some(entry.maze.start()), entry.maze.goals().to_vec());
-        let marks = Marks { start, goals, doubt: None };
-        Self { entry, kind, wall: None, tile_width: None, marks, picture: None }
-    }
-
-    /// Whether this is surely a whole maze, and not a piece of one.
-    pub fn is_whole(&self) -> bool {
-        let maze = &self.entry.maze;
-        let is_closed = || match maze.unit() {
-            Unit::Cell => maze.doors().len() <= 2,
-            Unit::Tile => {
-                let (right, bottom) = (maze.width() - 1, maze.height() - 1);
-                let border = super::rim([0, 0], [right, bottom]);
-                bottom >= 2 && border.filter(|&at| maze.contains(at.into())).count() <= 2
-            }
-        };
-        (self.marks.start.is_some() && !self.marks.goals.is_empty()) || is_closed()
+        let marks = Marks { start, goals, are_stated: true, doubt: None };
+        Self { entry, kind: Kind::Json, wall: None, tile_width: None, marks, picture: None }
     }
 }

@@ -1,9 +1,9 @@
 //! Micromouse files that list each cell's walls, with y counted from the bottom.
 
-use wallhug_core::{Direction, Door, Layout, Maze, Position, Shape};
+use wallhug_core::{Direction, Layout, Position, Shape};
 
 use super::{
-    Kind,
+    Kind, cells,
     found::{Found, Marks},
     text::Line,
 };
@@ -85,23 +85,18 @@ fn list<'a>(lines: impl Iterator<Item = &'a Line<'a>>) -> Result<Found> {
 
 /// `walls` gives a bit for north, east, south and west, which are a square's sides in order.
 fn build(layout: Layout, walls: impl Fn(Position) -> u8, kind: Kind) -> Result<Found> {
-    let mut maze = Maze::walled(layout);
-    for at in layout.positions() {
-        for side in (0..4).filter(|side| walls(at) >> side & 1 == 0) {
-            match layout.neighbor(at, side) {
-                None => maze.add_door(Door { at, side })?,
-                Some(to) if walls(to) >> (side ^ 2) & 1 == 0 => maze.open(at, to)?,
-                Some(_) => {
-                    return Err(Error::Unreadable(format!(
-                        "the cell at x {}, y {} from the bottom is open going {}, and its \
-                         neighbour has a wall there",
-                        at.x,
-                        layout.height() - 1 - at.y,
-                        Direction::ALL[side]
-                    )));
-                }
-            }
+    let is_wall = |at: Position, way: Direction| {
+        let has = |at, way: Direction| walls(at) >> way as u8 & 1 == 1;
+        if !layout.contains(at.step(way)) || has(at, way) == has(at.step(way), way.turned(2)) {
+            return Ok(has(at, way));
         }
-    }
+        Err(Error::Unreadable(format!(
+            "the cell at x {}, y {} from the bottom and its neighbour going {way} disagree about \
+             their wall",
+            at.x,
+            layout.height() - 1 - at.y,
+        )))
+    };
+    let maze = cells::from_walls(layout, |_| true, is_wall)?;
     Ok(Found::new(maze, kind, Marks::default()))
 }

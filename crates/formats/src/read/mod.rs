@@ -1,6 +1,8 @@
 //! The readers. A file is recognised by its content, never by its name.
 
+mod cells;
 mod ends;
+mod foreign;
 mod found;
 mod mask;
 mod micromouse;
@@ -9,6 +11,7 @@ mod picture;
 mod queries;
 mod reading;
 mod text;
+mod tiled;
 
 use wallhug_core::Placement;
 
@@ -24,7 +27,8 @@ use crate::{Error, error::Result, json};
 /// What a file leaves open, or what is to be different.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
-    /// The symbol that is wall in tile text, or several of one character each.
+    /// The symbol that is wall in tile text, or several: characters side by side, or
+    /// longer symbols with commas between them. Everything else is then floor.
     pub wall: Option<String>,
     /// How many characters make one tile in tile text.
     pub tile_width: Option<u32>,
@@ -47,7 +51,13 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
 /// Reads every maze in a file. There is at least one result, and a bad maze spoils no other.
 pub fn read_all(bytes: &[u8], options: &ReadOptions) -> Vec<Result<Reading>> {
     let found = find(bytes, options).unwrap_or_else(|error| vec![Err(error)]);
-    found.into_iter().map(|found| found?.settle(options)).collect()
+    let settle = |found: Result<Found>| match found? {
+        found if options.tile_width.is_some() && found.kind != Kind::TileText => Err(
+            Error::Unreadable(format!("a tile width is for tile text, and this is {}", found.kind)),
+        ),
+        found => found.settle(options),
+    };
+    found.into_iter().map(settle).collect()
 }
 
 fn find(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Result<Found>>> {
@@ -55,37 +65,30 @@ fn find(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Result<Found>>> {
         return Ok(vec![found]);
     }
     let text = decode(bytes)?;
-    if let Some(entries) = json::read(&text) {
-        return Ok(entries
-            .into_iter()
-            .map(|entry| Ok(Found::stored(entry?, Kind::Json)))
-            .collect());
+    let text = text::without_escapes(&text)?;
+    if let Some(found) = tiled::read(&text) {
+        return Ok(vec![found]);
     }
-    if text.trim_start().starts_with("<svg")
-        || text.starts_with("<?xml")
-        || text.starts_with("%PDF")
-    {
-        return Err(Error::unreadable("a vector drawing cannot be read; render it as a PNG first"));
+    if let Some(entries) = json::read(&text) {
+        return Ok(entries.into_iter().map(|entry| entry.map(Found::stored)).collect());
     }
     let lines = text::lines(&text);
     match moving_ai::read(&lines).or_else(|| micromouse::numbers(&lines)) {
         Some(found) => Ok(vec![found]),
-        None => text::read(&lines, options),
+        None => text::read(&text, &lines, options),
     }
 }
 
+/// The text of a file that is no picture, unless it is in a format that cannot be read.
 fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     if text.trim_start().is_empty() {
         return Err(Error::unreadable("the file is empty"));
     }
     if text.bytes().take(4096).any(|byte| byte == 0) {
-        return Err(Error::unreadable(
-            "this is no maze: the file is neither text, nor a PNG, JPEG, GIF or BMP picture, nor \
-             a 256-byte micromouse file",
-        ));
+        return Err(foreign::binary(bytes));
     }
-    Ok(text)
+    foreign::text(&text).map_or(Ok(text), Err)
 }
 
 /// The places on the edge of a rectangle, whose last column and row belong to it.

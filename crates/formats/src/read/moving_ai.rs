@@ -18,7 +18,17 @@ pub(super) fn read(lines: &[Line]) -> Option<Result<Found>> {
             key.eq_ignore_ascii_case(name).then_some((line.number, value.trim()))
         })
     };
-    Some(map(field("width")?, field("height")?, rows))
+    let (width, height) = (field("width")?, field("height")?);
+    Some(match field("type").filter(|(_, kind)| !kind.eq_ignore_ascii_case("octile")) {
+        // Other types give their tiles other meanings, or add a second grid.
+        Some((line, kind)) => map(width, height, rows).map_err(|_| {
+            let message = format!(
+                "a Moving AI map of type {kind:?} cannot be read; use one of type \"octile\""
+            );
+            Error::at(line, 1, message)
+        }),
+        None => map(width, height, rows),
+    })
 }
 
 fn map(width: (usize, &str), height: (usize, &str), rows: &[Line]) -> Result<Found> {

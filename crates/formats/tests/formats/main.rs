@@ -3,6 +3,8 @@
 mod bad_input;
 mod pictures;
 mod round_trip;
+mod stages;
 mod support;
 mod text;
+mod typed_maps;
 mod writers;

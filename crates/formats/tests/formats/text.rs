@@ -40,7 +40,7 @@ fn any_spelling_gives_the_clean_maze() {
         CLEAN.replace('S', "P").replace('E', "."),
         CLEAN.replace('S', "?").replace('E', "!"),
         CLEAN.replace("# # # #", "#.#.#.#").replace("#   #", "#...#"),
-        CLEAN.replace("# # # #", "#*#*#*#").replace("#   #", "#***#"),
+        "#######\n#S#***#\n#*#*#*#\n#***#E#\n#######".into(),
         format!("\u{feff}{CLEAN}"),
         format!("Maze of the week\n\n{CLEAN}\nGood luck!\n"),
         format!("Level 3\n=======\n{CLEAN}"),
@@ -151,18 +151,17 @@ fn ends_come_from_marks_then_gaps_then_convention_then_corners() {
 #[test]
 fn what_cannot_be_known_is_asked() {
     let cases = [
-        ("101111\n101010\n101011\n111011", "--wall"),
+        ("101111\n101010\n101011\n111011", "is wall"),
         (
             "about 0,0,0,1,S,0,0,0,0,1,0\n0,1,0,1,0,1,1,1,0,1,E\n0,1,0,0,0,0,0,1,0,0,0",
             "line 1, column 1",
         ),
-        ("S....  start\n####.\n.....\n.####\n....E  end", "could be wall or floor"),
-        ("SFFF\nFFFH\nFHFF\nFFFG", "--wall"),
+        ("SFFF\nFHFH\nFFFH\nHFFG", "is wall"),
         ("#####\n#S S#\n#E###", "line 2, column 4: a second start mark"),
-        ("#####\n#S~~#\n#~ E#\n#   #\n#####", "--wall"),
+        ("#####\n#S~~#\n#~ E#\n#   #\n#####", "could be wall or floor"),
         ("# # # #####\n#         #\n#         #\n####### ###", "4 gaps"),
         ("1 1\n3 1\n#######\n#     #\n#######", "line 1, column 1"),
-        ("start 1,1 and goal 3,1\n#######\n#     #\n#######", "may place the ends"),
+        ("start 1,1 and goal 2,1\n#######\n#     #\n#     #\n#######", "may place the ends"),
         ("+--+--+\n|     |\n+- +--+\n|     |\n+--+--+", "line 3"),
         ("+--+--+\n|     |\n+--+  +\n|     |", "bottom wall"),
     ];

@@ -55,7 +55,7 @@ pub(super) fn marks(ink: &Ink, maze: &Maze, rulers: &[Ruler; 2]) -> Marks {
     let ends = |start: &Patch, goals: &[&Patch]| Marks {
         start: Some(start.places[0]),
         goals: goals.iter().flat_map(|goal| goal.places.clone()).collect(),
-        doubt: None,
+        ..Marks::default()
     };
     match *spots {
         // A route whose colour changes along it has short pieces that are no marks.
@@ -79,6 +79,7 @@ pub(super) fn marks(ink: &Ink, maze: &Maze, rulers: &[Ruler; 2]) -> Marks {
             let doubt = EndDoubt {
                 reason: format!("the colours, first at {unit} {at}, do not mark two ends"),
                 place: None,
+                pairs: Vec::new(),
                 candidates: patches.iter().map(|patch| patch.places[0]).collect(),
             };
             Marks { doubt: Some(doubt), ..Marks::default() }

@@ -34,7 +34,12 @@ pub(super) fn read(ink: &Ink) -> Result<(Found, [Ruler; 2]), Refusal> {
     let mut marks = colors::marks(ink, &maze, &rulers);
     if let Some(at) = blot {
         let reason = "something is drawn here, and may mark an end".into();
-        marks.doubt = Some(EndDoubt { reason, place: Some(Place::Pixel(at)), candidates: vec![] });
+        marks.doubt = Some(EndDoubt {
+            reason,
+            place: Some(Place::Pixel(at)),
+            candidates: vec![],
+            pairs: vec![],
+        });
     }
     Ok((Found::new(maze, Kind::Picture, marks), rulers))
 }

@@ -1,64 +1,89 @@
-//! Tells the rows of a drawing from the titles and blank lines round them.
+//! Groups lines into blocks of rows, with the notes round them.
 
-use super::{Line, titles::Fillers};
-use crate::{Place, read::found::EndDoubt};
+use super::{
+    kinds::{LineKind, Lines},
+    line::{Line, Row},
+    split::Split,
+};
 
-#[derive(Default)]
+/// Rows that follow each other.
+#[derive(Clone)]
 pub(super) struct Block<'a> {
-    pub rows: Vec<Line<'a>>,
-    titles: Vec<Line<'a>>,
+    pub rows: Vec<Row<'a>>,
+    pub split: Split,
+    /// The words and figures round it.
+    pub notes: Vec<Row<'a>>,
+    /// What lies between it and the block before, if the two could be one maze.
+    pub gap: Option<Gap<'a>>,
 }
 
-impl Block<'_> {
-    /// A title that seems to say where the ends are.
-    pub fn doubt(&self) -> Option<EndDoubt> {
-        const WORDS: [&str; 8] =
-            ["start", "goal", "end", "exit", "entr", "finish", "target", "source"];
-        let line = self.titles.iter().find(|line| {
-            let text = line.text.to_lowercase();
-            let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-            let mut words = text.split(|c: char| !c.is_alphabetic());
-            numbers.count() >= 2 && words.any(|word| WORDS.iter().any(|key| word.starts_with(key)))
-        })?;
-        let reason = "this line may place the ends, in a way that is unknown".into();
-        let place = Some(Place::Text { line: line.number, column: 1 });
-        Some(EndDoubt { reason, place, candidates: Vec::new() })
+#[derive(Clone, Default)]
+pub(super) struct Gap<'a> {
+    /// The lines that are rows if the blocks are one maze.
+    pub rows: Vec<Row<'a>>,
+    /// The empty lines, each of which might have been a row of spaces.
+    pub blanks: Vec<Row<'a>>,
+}
+
+impl Gap<'_> {
+    /// Whether it holds a row of spaces.
+    pub fn has_floor(&self) -> bool {
+        self.rows.iter().any(|row| row.text.trim().is_empty())
     }
 }
 
-/// The runs of lines between blank ones, each without the titles at its top and bottom.
-pub(super) fn split<'a>(lines: &[Line<'a>]) -> Vec<Block<'a>> {
-    let fillers = Fillers::of(lines);
-    // Where space is floor, a line of spaces as long as the others is a row of floor.
-    let mut widths = lines.iter().filter(|line| !line.is_blank()).map(|line| line.text.len());
-    let width = widths.next().filter(|&first| widths.all(|width| width == first));
-    let is_floor =
-        |line: &Line| Some(line.text.len()) == width && line.text.bytes().all(|b| b == b' ');
-    let (mut blocks, mut titles) = (Vec::new(), Vec::new());
-    for mut rows in lines.split(|line| line.is_blank() && !is_floor(line)) {
-        titles.extend(fillers.take_titles(&mut rows));
-        if !rows.is_empty() {
-            blocks.push(Block { rows: rows.to_vec(), titles: std::mem::take(&mut titles) });
+impl<'a> Block<'a> {
+    pub fn new(rows: Vec<Row<'a>>, split: Split) -> Self {
+        Self { rows, split, notes: Vec::new(), gap: None }
+    }
+
+    /// This block and the later ones, as one.
+    pub fn joined<'b>(mut self, later: impl IntoIterator<Item = &'b Self>) -> Self
+    where
+        'a: 'b,
+    {
+        for block in later {
+            self.rows.extend(block.gap.iter().flat_map(|gap| &gap.rows).chain(&block.rows));
+            self.notes.extend(&block.notes);
+        }
+        self
+    }
+}
+
+/// The blocks of a text, and its notes if it has no block.
+pub(super) fn find<'a>(lines: &[Line<'a>], wall: Option<&str>) -> (Vec<Block<'a>>, Vec<Row<'a>>) {
+    let sorted = Lines::new(lines, wall);
+    let (kinds, split) = (sorted.kinds(), sorted.split);
+    let (mut blocks, mut notes) = (Vec::<Block>::new(), Vec::new());
+    let (mut gap, mut is_touching) = (Some(Gap::default()), false);
+    for (index, (&line, &kind)) in lines.iter().zip(&kinds).enumerate() {
+        let follows_row = index > 0 && matches!(kinds[index - 1], LineKind::Row(_));
+        match (kind, blocks.last_mut()) {
+            (LineKind::Row(text), Some(block)) if follows_row => {
+                block.rows.push(Row { line, text })
+            }
+            (LineKind::Row(text), _) => {
+                let (notes, gap) = (std::mem::take(&mut notes), gap.replace(Gap::default()));
+                blocks.push(Block { rows: vec![Row { line, text }], split, notes, gap });
+                is_touching = true;
+            }
+            (LineKind::Blank, last) => {
+                // Notes straight under a block are its own, and any others introduce the next.
+                if let Some(block) = last.filter(|_| std::mem::take(&mut is_touching)) {
+                    block.notes.append(&mut notes);
+                }
+                gap.iter_mut().for_each(|gap| gap.blanks.push(line.into()));
+            }
+            (LineKind::MaybeRow, _) => gap.iter_mut().for_each(|gap| gap.rows.push(line.into())),
+            (LineKind::Words, _) => notes.push(line.into()),
+            (LineKind::Figures, _) => {
+                notes.push(line.into());
+                gap = None;
+            }
         }
     }
     if let Some(last) = blocks.last_mut() {
-        last.titles.append(&mut titles);
+        last.notes.append(&mut notes);
     }
-    blocks
-}
-
-pub(super) fn join(blocks: Vec<Block>) -> Block {
-    blocks.into_iter().fold(Block::default(), |mut all, block| {
-        all.rows.extend(block.rows);
-        all.titles.extend(block.titles);
-        all
-    })
-}
-
-/// The lines without a title on top, and with their blank lines.
-pub(super) fn without_titles<'a>(mut lines: &[Line<'a>]) -> Vec<Line<'a>> {
-    let (all, fillers) = (lines, Fillers::of(lines));
-    fillers.take_titles(&mut lines);
-    // A mask may itself be drawn in words.
-    if lines.iter().all(Line::is_blank) { all } else { lines }.to_vec()
+    (blocks, notes)
 }

@@ -1,94 +1,151 @@
-//! Decides which of a drawing's rare symbols are its ends.
+//! Decides which symbols mark the ends.
 
 use wallhug_core::Position;
 
-use super::sheet::{Sheet, Symbol};
+use super::{
+    sheet::{Sheet, Tally},
+    symbols::{self, GOALS, REPEATED_GOALS, ROGUELIKE, SOLID, STARTS},
+};
 use crate::read::found::{EndDoubt, Marks};
 
-/// In order of trust.
-const STARTS: &str = "SPA@";
-const GOALS: &str = "GEFT$XB";
-/// A symbol that could also be a wall or an obstacle is a goal only when it stands alone.
-const REPEATED_GOALS: &str = "GEF$";
-const ROUTE: &str = ".·•∙*oO+x^v<>←↑→↓⇦⇧⇨⇩○●░";
+/// A contest has four goal cells. A letter that stands more often, and is common, fills the grid.
+const MOST_MARKS: usize = 4;
 
-fn is_one_of(symbols: &str, name: &str) -> bool {
-    let mut letters = name.chars();
-    letters.next().is_some_and(|letter| symbols.contains(letter)) && letters.next().is_none()
+#[derive(Clone, Default)]
+pub(super) struct Ends<'a> {
+    pub start: Option<Tally<'a>>,
+    other_start: Option<Tally<'a>>,
+    /// More than one are rivals.
+    pub goals: Vec<Tally<'a>>,
+    pub is_roguelike: bool,
 }
 
-pub(super) fn is_mark(name: &str) -> bool {
-    ["SGEF", "sgef", "PABT$"].iter().any(|symbols| is_one_of(symbols, name))
-}
-
-/// Whether people draw routes with this symbol.
-pub(super) fn is_route(name: &str) -> bool {
-    is_one_of(ROUTE, name)
-}
-
-/// A symbol that is neither wall nor floor, and where it stands in the sheet.
-pub(super) struct Rare {
-    pub symbol: Symbol,
-    pub places: Vec<Position>,
-}
-
-/// Takes the ends out of `rare`, and leaves the symbols that are no ends.
-pub(super) fn choose(sheet: &Sheet, rare: &mut Vec<Rare>) -> Marks {
-    let mut take = |letters: &str, repeated: &str| {
-        letters.chars().find_map(|letter| {
-            let is_letter =
-                |one: &Rare| sheet.name(one.symbol).to_uppercase() == letter.to_string();
-            let count: usize =
-                rare.iter().filter(|one| is_letter(one)).map(|one| one.places.len()).sum();
-            (count == 1 || (count > 1 && repeated.contains(letter))).then(|| {
-                let mut places: Vec<_> =
-                    rare.extract_if(.., |one| is_letter(one)).flat_map(|one| one.places).collect();
-                places.sort_unstable();
-                places
-            })
-        })
-    };
-    let (starts, goals) = (take(STARTS, "S"), take(GOALS, REPEATED_GOALS));
-    let (starts, mut goals) = (starts.unwrap_or_default(), goals.unwrap_or_default());
-    if let [_, second, ..] = *starts {
-        let doubt = Some(EndDoubt {
-            reason: "a second start mark".into(),
-            place: Some(sheet.place(second)),
-            candidates: starts,
+impl<'a> Ends<'a> {
+    /// Takes the symbols that custom makes ends out of `rest`.
+    pub fn by_custom(sheet: &Sheet, rest: &mut Vec<Tally<'a>>) -> Self {
+        let total = (sheet.width() * sheet.height()) as usize;
+        let is_lower = |tally: &Tally| tally.name.chars().all(char::is_lowercase);
+        let find = |name: &str, most: usize| {
+            let found =
+                rest.iter().filter(|it| it.name.eq_ignore_ascii_case(name) && it.count <= most);
+            found.min_by_key(|it| it.name != name).copied()
+        };
+        let start = STARTS.iter().find_map(|&(name, partner)| {
+            let start = find(name, if name == "S" { MOST_MARKS } else { 1 })?;
+            let goal = partner.map_or(Some(None), |partner| {
+                find(partner, 1).filter(|goal| is_lower(goal) == is_lower(&start)).map(Some)
+            })?;
+            Some((start, goal, (name, partner) == ROGUELIKE))
         });
-        return Marks { start: None, goals, doubt };
+        let mut ends = Self { start: start.map(|start| start.0), ..Self::default() };
+        rest.retain(|&tally| Some(tally) != ends.start);
+        // Only `S`, or a start beside its partner, is sure enough to have no rival.
+        if start.is_some_and(|(start, partner, _)| {
+            partner.is_none() && !symbols::is_one_of("S", start.name)
+        }) {
+            let is_rival = |it: &mut Tally| it.count == 1 && STARTS.contains(&(it.name, None));
+            ends.other_start = rest.extract_if(.., is_rival).next();
+        }
+
+        let rank = |tally: &Tally| {
+            let rank = GOALS.iter().position(|goals| symbols::is_one_of(goals, tally.name))?;
+            let may_repeat = symbols::is_one_of(REPEATED_GOALS, tally.name)
+                && tally.count <= MOST_MARKS.max(total / 5);
+            let is_other_case = is_lower(tally) != ends.start.as_ref().is_some_and(is_lower);
+            (tally.count == 1 || may_repeat).then_some((rank, tally.count > 1, is_other_case))
+        };
+        let best = match start {
+            Some((_, Some(partner), is_roguelike)) => {
+                (ends.goals, ends.is_roguelike) = (vec![partner], is_roguelike);
+                // Only a capital that plainly says "goal" is a rival to the start's own partner.
+                Some((0, false, is_lower(&partner) && !is_roguelike))
+            }
+            _ => rest.iter().filter_map(rank).min(),
+        };
+        ends.goals.extend(rest.iter().filter(|tally| best.is_some() && rank(tally) == best));
+        ends.goals.dedup();
+        rest.retain(|tally| !ends.goals.contains(tally));
+        ends
     }
 
-    let mut start = starts.first().copied();
-    let missing = usize::from(start.is_none()) + usize::from(goals.is_empty());
-    let mut singles: Vec<_> =
-        rare.iter().filter(|one| one.places.len() == 1).map(|one| one.places[0]).collect();
-    if let ([pair], 2) = (&**rare, missing) {
-        // One symbol that stands twice marks both ends, unless it is a very short route.
-        if pair.places.len() == 2
-            && pair.places[0].x.abs_diff(pair.places[1].x)
-                + pair.places[0].y.abs_diff(pair.places[1].y)
-                > 1
-        {
-            singles.clone_from(&pair.places);
-        }
+    /// These ends, with symbols that stand once for those that are missing.
+    pub fn with_singles(&self, rest: &[Tally<'a>]) -> Self {
+        let mut singles = rest.iter().copied().filter(|tally| tally.count == 1);
+        let start = self.start.or_else(|| singles.next());
+        let goal = self.goals.first().copied().or_else(|| singles.next());
+        Self { start, goals: Vec::from_iter(goal), ..*self }
     }
-    singles.sort_unstable();
-    if missing > 0 && singles.len() == missing {
-        rare.retain(|one| !singles.contains(&one.places[0]));
-        start = start.or_else(|| Some(singles.remove(0)));
-        goals.append(&mut singles);
+
+    pub fn missing(&self) -> usize {
+        usize::from(self.start.is_none()) + usize::from(self.goals.is_empty())
     }
-    // Beside a route that is drawn in, the gaps in the border may still be the ends.
-    let is_unclear =
-        |one: &&Rare| missing < 2 || one.places.len() < 3 || !is_route(&sheet.name(one.symbol));
-    let doubt = rare.iter().find(is_unclear).map(|one| {
-        let name = sheet.name(one.symbol);
-        EndDoubt {
-            reason: format!("{name:?} may or may not mark an end"),
-            place: Some(sheet.place(one.places[0])),
-            candidates: one.places.clone(),
+
+    /// Fills the missing ends from the symbols that stand once in `rest`, which holds neither wall
+    /// nor floor. Any that are left and could be an end make a doubt.
+    pub fn complete(&self, sheet: &Sheet, rest: &mut Vec<Tally<'a>>) -> Marks {
+        let places = |tally: &Tally| sheet.places(tally.symbol).collect::<Vec<_>>();
+        let starts: Vec<_> = self.start.iter().chain(&self.other_start).flat_map(places).collect();
+        let mut goals: Vec<_> = self.goals.iter().flat_map(places).collect();
+        let doubt = |reason: String, at: Position, candidates| {
+            Some(EndDoubt::new(reason, Some(sheet.place(at)), candidates))
+        };
+        if let [_, second, ..] = *starts {
+            return Marks {
+                goals,
+                doubt: doubt("a second start mark".into(), second, starts),
+                ..Marks::default()
+            };
         }
-    });
-    Marks { start, goals, doubt }
+        let mut start = starts.first().copied();
+        if let [first, second, ..] = &*self.goals {
+            let reason = format!("both {:?} and {:?} could mark the goal", first.name, second.name);
+            return Marks {
+                start,
+                doubt: doubt(reason, sheet.first(second.symbol), goals),
+                ..Marks::default()
+            };
+        }
+        if self.missing() == 0 {
+            return Marks { start, goals, ..Marks::default() };
+        }
+        // The turns of a route in arrows may each stand once.
+        let is_arrow = |tally: &Tally| symbols::letter(tally.name).is_some_and(symbols::is_arrow);
+        let has_arrows =
+            rest.iter().filter(|tally| is_arrow(tally)).map(|tally| tally.count).sum::<usize>() > 2;
+        let may_be_end = |tally: &Tally| {
+            tally.count <= 2
+                && tally.symbol != b' '
+                && tally.wallness < SOLID
+                && !(has_arrows && is_arrow(tally))
+        };
+        let mut rare: Vec<_> = rest.iter().copied().filter(may_be_end).collect();
+        // Of two digits the lower is the start, and otherwise the first in reading order.
+        rare.sort_by_key(|tally| (tally.name.parse::<u32>().ok(), sheet.first(tally.symbol)));
+        let singles: Vec<_> = rare.iter().copied().filter(|tally| tally.count == 1).collect();
+        let is_apart =
+            |both: &[Position]| both[0].x.abs_diff(both[1].x) + both[0].y.abs_diff(both[1].y) > 1;
+        let chosen = match &**rest {
+            [pair]
+                if rare == [*pair]
+                    && pair.count == self.missing()
+                    && pair.count == 2
+                    && is_apart(&places(pair)) =>
+            {
+                vec![*pair]
+            }
+            _ if singles.len() == self.missing() => singles,
+            _ => {
+                let doubt = rare.first().and_then(|first| {
+                    let reason = format!("{:?} may or may not mark an end", first.name);
+                    doubt(reason, sheet.first(first.symbol), rare.iter().flat_map(places).collect())
+                });
+                return Marks { start, goals, doubt, ..Marks::default() };
+            }
+        };
+        rest.retain(|tally| !chosen.contains(tally));
+        let mut found = chosen.iter().flat_map(places);
+        start = start.or_else(|| found.next());
+        goals.extend(found);
+        Marks { start, goals, ..Marks::default() }
+    }
 }

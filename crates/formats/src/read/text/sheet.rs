@@ -1,126 +1,157 @@
 //! A grid of symbols, a byte each.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, cmp::Reverse, ops::Range};
 
 use wallhug_core::{Layout, Position, Shape};
 
-use super::{Line, tokens::Split};
-use crate::{Error, error::Result};
+use super::{
+    colors,
+    line::Row,
+    split::{self, Split},
+    symbols,
+};
+use crate::{
+    doubt::Place,
+    error::{Error, Result},
+};
 
 /// An ASCII character stands for itself; every other symbol gets a number from 128 on.
 pub(super) type Symbol = u8;
 
+#[derive(Clone)]
 pub(super) struct Sheet<'a> {
-    pub rows: Vec<Row<'a>>,
-    names: Vec<&'a str>,
-    split: Split,
+    pub symbols: Vec<Cow<'a, [Symbol]>>,
+    pub split: Split,
+    /// The text of each row.
+    rows: Vec<Row<'a>>,
+    names: Vec<Cow<'a, str>>,
     /// A row's tile `x` is its text's tile `indent + x * pitch`.
     indent: usize,
     pitch: usize,
 }
 
-pub(super) struct Row<'a> {
-    pub symbols: Cow<'a, [Symbol]>,
-    pub line: Line<'a>,
-    pub text: &'a str,
+/// A symbol that a sheet holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Tally<'a> {
+    pub symbol: Symbol,
+    pub name: &'a str,
+    pub count: usize,
+    pub wallness: i32,
 }
 
-impl<'a> Sheet<'a> {
-    pub fn new(lines: &[Line<'a>], split: Split) -> Result<Self> {
-        Self::of_parts(lines.iter().map(|line| (*line, line.text)), split)
-    }
-
-    /// Each row is a part of a line.
-    pub fn of_parts(
-        parts: impl Iterator<Item = (Line<'a>, &'a str)>,
-        split: Split,
-    ) -> Result<Self> {
-        let mut sheet = Self { rows: Vec::new(), names: Vec::new(), split, indent: 0, pitch: 1 };
-        for (line, text) in parts {
-            let symbols = match split {
-                Split::Characters if text.is_ascii() => Cow::Borrowed(text.as_bytes()),
-                _ => {
-                    split.tiles(text).map(|tile| sheet.number(tile, line)).collect::<Result<_>>()?
-                }
-            };
-            sheet.rows.push(Row { symbols, line, text });
+const ASCII: &str = match str::from_utf8(
+    &const {
+        let (mut bytes, mut byte) = ([0; 128], 0);
+        while byte < 128 {
+            (bytes[byte], byte) = (byte as u8, byte + 1);
         }
+        bytes
+    },
+) {
+    Ok(text) => text,
+    Err(_) => panic!("ASCII is UTF-8"),
+};
+
+impl<'a> Sheet<'a> {
+    pub fn new(rows: &[Row<'a>], split: Split) -> Result<Self> {
+        let (symbols, names) = (Vec::with_capacity(rows.len()), Vec::new());
+        let mut sheet = Self { symbols, split, rows: rows.to_vec(), names, indent: 0, pitch: 1 };
+        let mut known = Vec::new();
+        for row in rows {
+            let mut symbol = |tile: &'a str| match *tile.as_bytes() {
+                [byte] => Ok(byte),
+                _ => sheet.learn(tile, &mut known).map_err(|problem| row.error(tile, problem)),
+            };
+            let symbols = match split.is_by_character() && row.text.is_ascii() {
+                true => Cow::Borrowed(row.text.as_bytes()),
+                false => split.tiles(row.text).map(&mut symbol).collect::<Result<_>>()?,
+            };
+            sheet.symbols.push(symbols);
+        }
+        sheet.check_size()?;
         Ok(sheet)
     }
 
+    /// The symbol of a tile of several bytes. `known` remembers the spellings so far.
     #[inline]
-    fn number(&mut self, tile: &'a str, line: Line) -> Result<Symbol> {
-        let name = match tile {
-            "" | "\u{a0}" | "\u{3000}" => " ",
-            "true" | "True" | "TRUE" => "1",
-            "false" | "False" | "FALSE" => "0",
-            // NumPy saves 1 as `1.000000000000000000e+00`.
-            _ if tile.len() > 2 && tile.contains(['.', 'e', 'E']) => {
-                const WHOLE: [&str; 11] = ["-1", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-                let number = tile.parse::<f64>().ok().filter(|n| n.fract() == 0.0 && *n >= -1.0);
-                number.and_then(|n| WHOLE.get((n + 1.0) as usize)).copied().unwrap_or(tile)
-            }
-            _ => tile,
-        };
+    fn learn(
+        &mut self,
+        tile: &'a str,
+        known: &mut Vec<(&'a str, Symbol)>,
+    ) -> Result<Symbol, String> {
+        if let Some(&(_, symbol)) = known.iter().find(|&&(other, _)| other == tile) {
+            return Ok(symbol);
+        }
+        if tile.contains('\u{fffd}') {
+            return Err("these bytes are no UTF-8; save the file as UTF-8".into());
+        }
+        let name = name_of(tile).ok_or_else(|| format!("{tile:.20?} is no tile"))?;
+        let symbol = self.symbol(name).ok_or("this is no maze: it has too many symbols")?;
+        // Numbers have endless spellings, and the list must stay short.
+        known.extend((known.len() < 256).then_some((tile, symbol)));
+        Ok(symbol)
+    }
+
+    /// The symbol with a name, unless there are too many.
+    pub fn symbol(&mut self, name: Cow<'a, str>) -> Option<Symbol> {
         if let &[byte] = name.as_bytes() {
-            return Ok(byte);
+            return Some(byte);
         }
-        let known = self.names.iter().position(|&other| other == name);
-        let problem = match known {
-            Some(index) => return Ok(128 + index as Symbol),
-            None if name.contains('\u{fffd}') => "these bytes are no UTF-8; save the file as UTF-8",
-            None if self.names.len() == 128 => "this is no maze: it has too many different symbols",
-            None => {
-                self.names.push(name);
-                return Ok(127 + self.names.len() as Symbol);
-            }
-        };
-        Err(Error::at(line.number, line.column_of(tile), problem))
+        let index = self.names.iter().position(|other| *other == name).unwrap_or(self.names.len());
+        let symbol = Symbol::try_from(128 + index).ok()?;
+        self.names.extend((index == self.names.len()).then_some(name));
+        Some(symbol)
     }
 
-    pub fn name(&self, symbol: Symbol) -> Cow<'a, str> {
-        match symbol.checked_sub(128) {
-            Some(index) => self.names.get(usize::from(index)).copied().unwrap_or_default().into(),
-            None => char::from(symbol).to_string().into(),
-        }
+    pub fn name(&self, symbol: Symbol) -> &str {
+        let index = usize::from(symbol);
+        ASCII.get(index..=index).or_else(|| Some(self.names.get(index - 128)?)).unwrap_or_default()
     }
 
-    /// For each symbol, what a function says about its name.
-    pub fn flags<T>(&self, flag: impl Fn(&str) -> T) -> [T; 256] {
-        std::array::from_fn(|symbol| match symbol.checked_sub(128) {
-            Some(index) => flag(self.names.get(index).copied().unwrap_or_default()),
-            None => flag(char::from(symbol as u8).encode_utf8(&mut [0])),
-        })
+    /// For each symbol, the directions in which its line leaves its middle.
+    pub fn arms(&self) -> [u8; 256] {
+        let letter = |symbol| symbols::letter(self.name(symbol as Symbol));
+        std::array::from_fn(|symbol| letter(symbol).map_or(0, symbols::arms))
     }
 
-    pub fn width(&self) -> usize {
-        self.rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0)
+    pub fn width(&self) -> u32 {
+        self.symbols.iter().map(|row| row.len()).max().unwrap_or(0).try_into().unwrap_or(u32::MAX)
     }
 
-    /// The size, if a maze can have it.
-    pub fn size(&self) -> Result<(u32, u32)> {
-        let [width, height] =
-            [self.width(), self.rows.len()].map(|n| n.try_into().unwrap_or(u32::MAX));
+    pub fn height(&self) -> u32 {
+        self.symbols.len().try_into().unwrap_or(u32::MAX)
+    }
+
+    /// How many rows are shorter than the longest.
+    pub fn short_rows(&self) -> usize {
+        let width = self.width() as usize;
+        self.symbols.iter().filter(|row| row.len() < width).count()
+    }
+
+    fn check_size(&self) -> Result<()> {
+        let (width, height) = (self.width(), self.height());
         Layout::new(Shape::Square, width, height)?;
         // Otherwise one long line and many short ones would claim far more than the file holds.
-        let held: usize = self.rows.iter().map(|row| row.symbols.len()).sum();
-        if (width as usize * height as usize) > (16 * held).max(1 << 16) {
-            return Err(Error::unreadable("this is no maze: its rows differ too much in length"));
+        let held: usize = self.symbols.iter().map(|row| row.len()).sum();
+        match width as usize * height as usize > (16 * held).max(1 << 16) {
+            true => Err(Error::no_maze("its rows differ too much in length")),
+            false => Ok(()),
         }
-        Ok((width, height))
     }
 
     /// A short row is filled up with spaces.
     #[inline]
     pub fn get(&self, at: Position) -> Symbol {
-        let row = self.rows.get(at.y as usize);
-        row.and_then(|row| row.symbols.get(at.x as usize)).copied().unwrap_or(b' ')
+        let row = self.symbols.get(at.y as usize);
+        row.and_then(|row| row.get(at.x as usize)).copied().unwrap_or(b' ')
     }
 
-    /// Keeps only some columns.
-    pub fn crop(&mut self, columns: std::ops::Range<usize>) {
-        self.indent += columns.start;
-        for Row { symbols, .. } in &mut self.rows {
+    /// Keeps only some columns and rows.
+    pub fn crop(&mut self, columns: Range<usize>, rows: Range<usize>) {
+        self.rows = self.rows[rows.clone()].to_vec();
+        self.symbols = self.symbols.drain(rows).collect();
+        self.indent += columns.start * self.pitch;
+        for symbols in &mut self.symbols {
             let kept = columns.start.min(symbols.len())..columns.end.min(symbols.len());
             match symbols {
                 Cow::Borrowed(all) => *all = &all[kept],
@@ -129,31 +160,57 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Makes one tile of every `pitch` symbols.
-    pub fn narrow(&mut self, pitch: usize, choose: impl Fn(&[Symbol]) -> Symbol) {
-        self.pitch = pitch;
-        for row in &mut self.rows {
-            row.symbols = row.symbols.chunks(pitch).map(&choose).collect();
-        }
+    /// A sheet with the same names and other tiles. Each row comes with the row that it stands for
+    /// here, and tile `x` stands for tile `first + x * pitch`.
+    pub fn coarser(&self, rows: Vec<(u32, Vec<Symbol>)>, first: u32, pitch: u32) -> Self {
+        let (rows, symbols) = rows
+            .into_iter()
+            .map(|(y, symbols)| (self.rows[y as usize], Cow::Owned(symbols)))
+            .unzip();
+        let (indent, pitch) =
+            (self.indent + first as usize * self.pitch, self.pitch * pitch as usize);
+        Self { symbols, split: self.split, rows, names: self.names.clone(), indent, pitch }
     }
 
-    /// An error at a tile, with its line and column in the file.
+    pub fn with_names_of(self, other: Self) -> Self {
+        Self { names: other.names, ..self }
+    }
+
+    /// A tile's row, and its text.
+    fn source(&self, at: Position) -> (Row<'a>, &'a str) {
+        let row = self.rows[(at.y as usize).min(self.rows.len() - 1)];
+        let tile = self.split.tiles(row.text).nth(self.indent + at.x as usize * self.pitch);
+        (row, tile.unwrap_or(&row.text[row.text.len()..]))
+    }
+
+    /// Where a tile stands in the file.
+    pub fn place(&self, at: Position) -> Place {
+        let (row, tile) = self.source(at);
+        row.place_of(tile)
+    }
+
     pub fn error(&self, at: Position, message: impl Into<String>) -> Error {
-        let Row { line, text, .. } = &self.rows[(at.y as usize).min(self.rows.len() - 1)];
-        let tile = self.split.tiles(text).nth(self.indent + at.x as usize * self.pitch);
-        Error::at(line.number, line.column_of(tile.unwrap_or(&text[text.len()..])), message)
+        let (row, tile) = self.source(at);
+        row.error(tile, message)
     }
 
-    pub fn place(&self, at: Position) -> crate::Place {
-        let Error::At { line, column, .. } = self.error(at, "") else { unreachable!() };
-        crate::Place::Text { line, column }
+    /// The symbols that occur, commonest first.
+    pub fn census(&self) -> Vec<Tally<'_>> {
+        let tally = |(symbol, count)| {
+            let name = self.name(symbol);
+            Tally { symbol, name, count, wallness: symbols::wallness(name) }
+        };
+        let counts = (0..=255).zip(self.counts()).filter(|&(_, count)| count > 0);
+        let mut census: Vec<_> = counts.map(tally).collect();
+        census.sort_by_key(|tally| Reverse(tally.count));
+        census
     }
 
     /// How often each symbol occurs.
-    pub fn census(&self) -> [usize; 256] {
+    fn counts(&self) -> [usize; 256] {
         let (mut counts, mut common) = ([0; 256], [0; 2]);
-        for row in &self.rows {
-            let (chunks, rest) = row.symbols.as_chunks::<128>();
+        for row in &self.symbols {
+            let (chunks, rest) = row.as_chunks::<128>();
             rest.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
             for chunk in chunks {
                 // Most chunks hold only the two commonest symbols, and those count in parallel.
@@ -180,8 +237,29 @@ impl<'a> Sheet<'a> {
 
     /// Where a symbol stands, in reading order.
     pub fn places(&self, symbol: Symbol) -> impl Iterator<Item = Position> + '_ {
-        (0..).zip(&self.rows).flat_map(move |(y, row)| {
-            memchr::memchr_iter(symbol, &row.symbols).map(move |x| Position::new(x as u32, y))
+        (0..).zip(&self.symbols).flat_map(move |(y, row)| {
+            memchr::memchr_iter(symbol, row).map(move |x| Position::new(x as u32, y))
         })
     }
+
+    /// Where a symbol that the sheet holds stands first.
+    pub fn first(&self, symbol: Symbol) -> Position {
+        self.places(symbol).next().unwrap_or_default()
+    }
+}
+
+/// One name for the ways to spell a tile; `None` if the text is more than a tile.
+fn name_of(tile: &str) -> Option<Cow<'_, str>> {
+    const FULL_WIDTH: u32 = 0xfee0;
+    let first = Split::Characters.tiles(tile).next().unwrap_or(" ");
+    Some(match first.chars().next()? {
+        _ if !split::is_tile(tile) => return None,
+        _ if split::is_spelled_out(tile) => symbols::spelled_out(tile)?.into(),
+        _ if split::number(tile).is_some() => (split::number(tile)? + 0.0).to_string().into(),
+        symbol if symbol.is_whitespace() => " ".into(),
+        symbol @ '！'..='～' => {
+            char::from_u32(u32::from(symbol) - FULL_WIDTH)?.to_string().into()
+        }
+        symbol => colors::name(symbol).map_or(first.into(), Cow::Owned),
+    })
 }

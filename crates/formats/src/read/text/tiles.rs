@@ -1,133 +1,193 @@
 //! Text with a symbol for each tile. Two symbols fill the grid, and the rare ones are marks.
 
-use wallhug_core::{Bitmap, Maze, Position};
+use wallhug_core::Position;
 
 use super::{
-    Line,
-    figures::Figures,
-    marks::{self, Rare},
-    sheet::{Sheet, Symbol},
-    tokens::{self, Split},
-    trim::{drop_captions, drop_indent, narrow},
-    wall,
+    extras::Extras,
+    line::Row,
+    margin,
+    marks::Ends,
+    sheet::{Sheet, Symbol, Tally},
+    symbols::{self, ACROSS, FLOOR, PALE, SOLID, UPRIGHT},
+    trail, wall,
+    weigh::Candidate,
+    width,
 };
 use crate::{
-    Error,
-    error::Result,
-    read::{Kind, found::Found},
+    error::{Error, Result},
+    read::{ReadOptions, found::Found, reading::Kind},
 };
 
-pub(super) fn read(lines: &[Line], named_wall: Option<&str>) -> Result<Found> {
-    if let Some(rows) = tokens::folded(lines) {
-        let lines: Vec<_> =
-            rows.iter().map(|(number, text)| Line { number: *number, text }).collect();
-        return read_rows(&lines, named_wall);
-    }
-    read_rows(lines, named_wall)
-}
-
-fn read_rows(lines: &[Line], named_wall: Option<&str>) -> Result<Found> {
-    let mut parts = tokens::array_rows(lines);
-    let texts: Vec<_> = parts.iter().map(|&(line, text)| Line { text, ..line }).collect();
-    let split = Split::detect(&texts);
-    let figures = Figures::take(&mut parts, split);
-    let mut sheet = Sheet::of_parts(parts.into_iter(), split)?;
-    sheet.size()?;
-    drop_captions(&mut sheet);
-    drop_indent(&mut sheet, split);
-
-    let mut counts = sheet.census();
-    let is_odd = |symbol: &Symbol| {
-        !marks::is_mark(&sheet.name(*symbol)) && !wall::is_sure_floor(&sheet.name(*symbol))
-    };
-    if sheet.rows.len() == 1 && wall::ranked(&counts).into_iter().filter(is_odd).count() > 2 {
-        return Err(Error::unreadable("this is no maze: it is one line of text"));
-    }
-    let walls = match named_wall {
-        Some(name) => wall::named(&sheet, &wall::ranked(&counts), name)?,
-        None => wall::guess(&sheet, &counts)?.into_iter().collect(),
-    };
-    if let [wall] = *walls
-        && split == Split::Characters
-        && narrow(&mut sheet, wall)
-    {
-        counts = sheet.census();
-    }
-    let (width, height) = sheet.size()?;
-    let mut rare = rare_symbols(&sheet, &counts, &walls);
-    let mut marks = marks::choose(&sheet, &mut rare);
-    if named_wall.is_none() {
-        check_harmless(&sheet, &rare, &walls)?;
-    }
-    marks.doubt = figures.check(width, height)?.or(marks.doubt);
-    Ok(Found::new(Maze::from_floor(floor(&sheet, &walls)?)?, Kind::TileText, marks))
-}
-
-fn floor(sheet: &Sheet, walls: &[Symbol]) -> Result<Bitmap> {
-    let (width, height) = sheet.size()?;
-    let (mut floor, mut padded) = (Bitmap::new(width, height)?, Vec::new());
-    // A short row has lost its trailing spaces; where space is no symbol, nothing is there.
-    let has_spaces = sheet.places(b' ').next().is_some();
-    let padding = walls.first().filter(|_| !has_spaces).copied().unwrap_or(b' ');
-    for (y, row) in (0..).zip(&sheet.rows) {
-        let mut symbols = &*row.symbols;
-        if symbols.len() < width as usize {
-            symbols.clone_into(&mut padded);
-            padded.resize(width as usize, padding);
-            symbols = &padded;
-        }
-        match *walls {
-            [wall] => floor.set_row(y, symbols, |symbol| symbol != wall),
-            _ => floor.set_row(y, symbols, |symbol| !walls.contains(&symbol)),
-        }
-    }
-    Ok(floor)
-}
-
-/// Everything but the walls and the floor. Of a long route, a sample of places is enough.
-fn rare_symbols(sheet: &Sheet, counts: &[usize; 256], walls: &[Symbol]) -> Vec<Rare> {
-    let mut symbols = wall::ranked(counts);
-    symbols.retain(|symbol| !walls.contains(symbol));
-    let count = |symbol: Symbol| counts[usize::from(symbol)];
-    symbols.sort_by_key(|&symbol| symbol != b'0' || count(symbol) < 2);
-    let is_floor = |&symbol: &Symbol| match &*sheet.name(symbol) {
-        // A large goal is still a goal, but any other letter that fills the grid is floor.
-        "E" | "e" | "G" | "g" => false,
-        name if marks::is_mark(name) => count(symbol) > 4.max(counts.iter().sum::<usize>() / 5),
-        name => count(symbol) > 1 || wall::is_sure_floor(name),
-    };
-    let floor = symbols.iter().copied().find(is_floor);
-    // Where spaces are floor, a symbol that outnumbers them may be a route or a second wall.
-    let floor = floor.filter(|&floor| count(b' ') == 0 || b"01-_".contains(&floor));
-    symbols.retain(|&symbol| Some(symbol) != floor && symbol != b' ');
-    let places = |symbol| {
-        let most =
-            if marks::is_mark(&sheet.name(symbol)) { count(symbol) } else { count(symbol).min(64) };
-        sheet.places(symbol).take(most).collect()
-    };
-    symbols.into_iter().map(|symbol| Rare { symbol, places: places(symbol) }).collect()
-}
-
-/// A symbol that is no end counts as floor only if it is surely that, or forms a route.
-fn check_harmless(sheet: &Sheet, rare: &[Rare], walls: &[Symbol]) -> Result<()> {
-    let is_trail = sheet.flags(|name| marks::is_route(name) || marks::is_mark(name));
-    for Rare { symbol, places } in rare {
-        let name = sheet.name(*symbol);
-        let is_linked = |at: &Position| {
-            let near = [(1, 0), (-1, 0), (0, 1), (0, -1), (2, 0), (-2, 0), (0, 2), (0, -2)];
-            let near =
-                near.map(|(dx, dy)| (at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy)));
-            near.iter().any(|&at| is_trail[usize::from(sheet.get(at.into()))])
+/// Every reading of a sheet as tiles. `has_lines` makes its drawn lines wall.
+pub(super) fn readings(
+    mut sheet: Sheet,
+    rows: &[Row],
+    has_lines: bool,
+    options: &ReadOptions,
+) -> Result<Vec<Candidate>> {
+    margin::drop_indent(&mut sheet);
+    let (mut candidates, mut refusal) = (Vec::new(), None);
+    for width in width::readings(sheet, rows, options.tile_width)? {
+        let with_width = |mut candidate: Candidate| {
+            candidate.found.tile_width = Some(width.characters).filter(|&width| width > 1);
+            Candidate {
+                tile_width: width.characters,
+                oddness: candidate.oddness + width.oddness,
+                ..candidate
+            }
         };
-        if !(wall::is_sure_floor(&name) || (marks::is_route(&name) && places.iter().all(is_linked)))
-        {
-            let wall = walls.first().map(|&wall| sheet.name(wall)).unwrap_or_default();
-            let message = format!(
-                "{name:?} could be wall or floor; name every wall symbol with --wall, as in \
-                 --wall {wall:?}"
-            );
-            return Err(sheet.error(places[0], message));
+        match read(&width.sheet, has_lines, options) {
+            Ok(readings) => candidates.extend(readings.into_iter().map(with_width)),
+            Err(error) => refusal = Some(error),
         }
     }
-    Ok(())
+    refusal.filter(|_| candidates.is_empty()).map_or(Ok(candidates), Err)
+}
+
+pub(super) fn read(
+    sheet: &Sheet,
+    has_lines: bool,
+    options: &ReadOptions,
+) -> Result<Vec<Candidate>> {
+    let mut symbols = sheet.census();
+    if let Some(cut) = margin::without_labels(sheet, &symbols).filter(|_| !has_lines) {
+        return read(&cut, has_lines, options);
+    }
+    let fixed = match &options.wall {
+        Some(name) => wall::take_named(&mut symbols, name)?,
+        None if has_lines => take_lines(sheet, &mut symbols),
+        None => Vec::new(),
+    };
+    let mut ends = Ends::by_custom(sheet, &mut symbols);
+    // In a field with no other wall, a lone `X` or `@` is as likely an obstacle as an end.
+    if ends.missing() == 1 && fixed.is_empty() && symbols.iter().all(|it| it.wallness < 0) {
+        symbols.extend(
+            ends.start
+                .take_if(|it| it.wallness > 0)
+                .into_iter()
+                .chain(ends.goals.pop_if(|it| it.wallness > 0)),
+        );
+    }
+    let walls = match options.wall {
+        Some(_) => vec![(None, 0)],
+        None => wall::readings(sheet, &symbols, &ends, has_lines, &options.placement)?,
+    };
+    let mut candidates = Vec::new();
+    for (wall, oddness) in walls {
+        let mut rest: Vec<_> = symbols.iter().copied().filter(|&it| Some(it) != wall).collect();
+        let mut walls: Vec<_> = fixed.iter().copied().chain(wall).collect();
+        let floor = take_floor(&mut rest);
+        let is_void = |it: &mut Tally| {
+            it.symbol == b' '
+                && options.wall.is_none()
+                && floor.is_some_and(|floor| is_outside(sheet, floor, has_lines))
+        };
+        walls.extend(rest.extract_if(.., is_void));
+        let has_blank_floor =
+            floor.is_none_or(|it| it.symbol == b' ') || rest.iter().any(|it| it.symbol == b' ');
+        let build = |walls: &[Symbol]| wall::build(sheet, walls, has_blank_floor);
+        let maze = build(&walls.iter().map(|it| it.symbol).collect::<Vec<_>>())?;
+        let has_border = wall::is_enclosed([0, 0], [maze.width() - 1, maze.height() - 1], |at| {
+            !maze.contains(at)
+        });
+        let marks = ends.complete(sheet, &mut rest);
+        let plain = Candidate {
+            oddness,
+            has_border,
+            has_blank_floor,
+            ..Candidate::new(Found::new(maze, Kind::TileText, marks))
+        };
+        if options.wall.is_none() && !has_border {
+            check_is_maze(sheet, &plain, &walls, floor, &rest)?;
+        }
+        let extras =
+            Extras { sheet, symbols: rest, walls, is_roguelike: ends.is_roguelike, build: &build };
+        candidates.extend(extras.readings(plain, options)?);
+    }
+    Ok(candidates)
+}
+
+/// Takes the lines out of `symbols`. A `+` is one of them where it makes a corner, and else a door.
+fn take_lines<'a>(sheet: &Sheet, symbols: &mut Vec<Tally<'a>>) -> Vec<Tally<'a>> {
+    let arms = sheet.arms();
+    let has = |at: Position, ways: [usize; 2], arm: u8| {
+        ways.iter().any(|&way| {
+            arms[usize::from(sheet.get(at.step(wallhug_core::Direction::ALL[way])))] == arm
+        })
+    };
+    let has_corners =
+        sheet.places(b'+').any(|at| has(at, [1, 3], ACROSS) && has(at, [0, 2], UPRIGHT));
+    symbols
+        .extract_if(.., |it| {
+            arms[usize::from(it.symbol)] != 0 || (it.symbol == b'+' && has_corners)
+        })
+        .collect()
+}
+
+/// Takes the floor out of `rest`: the commonest symbol that custom makes floor, else the commonest.
+fn take_floor<'a>(rest: &mut Vec<Tally<'a>>) -> Option<Tally<'a>> {
+    let most = rest.first()?.count;
+    // One dot is a goal, and a few spaces beside a grid are no floor.
+    let is_usual = |it: &Tally| {
+        it.wallness <= PALE
+            && (it.count > 2 || it.count == most)
+            && (it.wallness == FLOOR || it.count * 8 > most)
+    };
+    let is_common = |it: &Tally| it.count > 2 && !symbols::is_route(it.name) && it.wallness <= 1;
+    let is_left = |it: &Tally| {
+        it.wallness < SOLID
+            && !symbols::letter(it.name).is_some_and(symbols::is_arrow)
+            && (it.count > 2 || (it.wallness != 0 && it.wallness <= 1))
+    };
+    let tests: [&dyn Fn(&Tally) -> bool; 3] = [&is_usual, &is_common, &is_left];
+    Some(rest.remove(tests.into_iter().find_map(|test| rest.iter().position(test))?))
+}
+
+/// Whether the spaces of a map with another floor are the nothing round it.
+fn is_outside(sheet: &Sheet, floor: Tally, has_lines: bool) -> bool {
+    let is_only_round = || sheet.symbols.iter().all(|row| !row.trim_ascii().contains(&b' '));
+    let has_border = || {
+        sheet.symbols.iter().all(|row| {
+            let row = row.trim_ascii();
+            [row.first(), row.last()].into_iter().flatten().all(|&symbol| symbol != floor.symbol)
+        })
+    };
+    (has_lines || (is_only_round() && has_border())) && !trail::is_line(sheet, floor.symbol)
+}
+
+/// Without a border, something else must show that a text is a maze at all.
+fn check_is_maze(
+    sheet: &Sheet,
+    plain: &Candidate,
+    walls: &[Tally],
+    floor: Option<Tally>,
+    rest: &[Tally],
+) -> Result<()> {
+    let count =
+        |tallies: &mut dyn Iterator<Item = &Tally>| tallies.map(|it| it.count).sum::<usize>();
+    let is_known =
+        |it: &&Tally| it.wallness != 0 || symbols::is_route(it.name) || symbols::is_mark(it.name);
+    let strange = || rest.iter().filter(|it| !is_known(it));
+    let filled = count(&mut walls.iter().chain(&floor).chain(rest.iter().filter(is_known))) + 2;
+    let is_usual = walls.iter().chain(&floor).any(|it| it.wallness != 0 && it.symbol != b' ');
+    let is_solid = walls.iter().any(|it| it.wallness == SOLID);
+    let is_grid = sheet.width() > 1
+        && sheet.height() > 1
+        && (is_solid || sheet.short_rows() * 2 < sheet.height() as usize);
+    let is_lettered = plain.found.marks.start.is_some_and(|at| !sheet.get(at).is_ascii_digit());
+    let problem = match plain.has_both_marks() && is_lettered {
+        _ if count(&mut strange()) * 2 > filled => "no two symbols fill a grid",
+        true if (is_usual && strange().count() <= 4)
+            || (strange().count() == 0 && (sheet.short_rows() == 0 || walls.is_empty())) =>
+        {
+            return Ok(());
+        }
+        _ if !is_grid => "its lines form no grid",
+        _ if strange().count() > 2 || (strange().count() > 0 && !is_usual) => {
+            "no two symbols fill a grid"
+        }
+        _ if walls.is_empty() && !is_usual => "it has neither walls nor ends",
+        _ => return Ok(()),
+    };
+    Err(Error::no_maze(problem))
 }

@@ -1,0 +1,203 @@
+//! Finds the lattice on which the strokes of line art lie.
+
+use wallhug_core::{Direction, Position};
+
+use super::{
+    sheet::{Sheet, Symbol},
+    symbols::{self, ACROSS, DOWN, RIGHT, UPRIGHT},
+};
+use crate::{error::Result, read::gcd};
+
+/// Where the wall lines lie along one axis.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    pub first: u32,
+    pub pitch: u32,
+    pub cells: u32,
+}
+
+impl Axis {
+    fn through(lines: &[u32]) -> Option<Self> {
+        let (&first, &last) = (lines.first()?, lines.last()?);
+        let pitch = lines.iter().fold(0, |pitch, line| gcd(pitch, line - first));
+        Some(Self { first, pitch, cells: (last - first).checked_div(pitch)? })
+    }
+
+    pub fn line(self, index: u32) -> u32 {
+        self.first + index * self.pitch
+    }
+
+    pub fn holds(self, place: u32) -> bool {
+        (self.first..=self.line(self.cells)).contains(&place)
+    }
+
+    /// The cell at a place, or the nearest one.
+    pub fn cell(self, place: u32) -> u32 {
+        (place.saturating_sub(self.first + 1) / self.pitch).min(self.cells - 1)
+    }
+
+    fn with_pitch(self, pitch: u32) -> Self {
+        Self { pitch, cells: self.cells * self.pitch / pitch, ..self }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Lattice<'a> {
+    pub sheet: &'a Sheet<'a>,
+    arms: [u8; 256],
+    pub columns: Axis,
+    pub rows: Axis,
+    /// An underscore is the floor of its own line of text, so no line is kept for walls alone.
+    pub is_underscored: bool,
+}
+
+impl<'a> Lattice<'a> {
+    /// `None` if the strokes lie on no lattice.
+    pub fn find(sheet: &'a Sheet<'a>) -> Option<Self> {
+        let arms = sheet.arms();
+        // Every stroke but one that runs straight through shows where a line of the lattice lies.
+        let is_on_line =
+            |symbol: Symbol, through| ![0, through].contains(&arms[usize::from(symbol)]);
+        let is_stroke = |symbol: &Symbol| arms[usize::from(*symbol)] != 0 || *symbol == b'+';
+        let top = sheet.symbols.iter().position(|row| row.iter().any(is_stroke))?;
+        let first = *sheet.symbols[top].iter().find(|symbol| !symbol.is_ascii_whitespace())?;
+        let is_underscored = sheet.symbols[top].contains(&b'_');
+        let post = Some(first).filter(|&first| arms[usize::from(first)] == 0 && !is_underscored);
+
+        let mut is_line = vec![false; sheet.width() as usize];
+        for (y, row) in sheet.symbols.iter().enumerate() {
+            for (is_line, &symbol) in is_line.iter_mut().zip(&**row) {
+                *is_line |= is_on_line(symbol, ACROSS) | ((y == top) & (Some(symbol) == post));
+            }
+        }
+        let columns =
+            Axis::through(&Vec::from_iter((0..sheet.width()).filter(|&x| is_line[x as usize])))?;
+        let is_line = |&y: &u32| {
+            let mut inside =
+                (columns.first..=columns.line(columns.cells)).map(|x| sheet.get((x, y).into()));
+            Some(sheet.get((columns.first, y).into())) == post
+                || inside.any(|symbol| is_on_line(symbol, UPRIGHT))
+        };
+        let mut rows = Axis::through(&Vec::from_iter((0..sheet.height()).filter(is_line)))?;
+        let is_boxed = first >= 128 && post.is_none();
+        if !is_boxed && (columns.pitch == 1 || (rows.pitch == 1 && !is_underscored)) {
+            return None;
+        }
+        // Underscores with a bar on every line have a cell a line, whatever floors are missing.
+        if is_underscored && columns.pitch == 2 {
+            rows = rows.with_pitch(1);
+        }
+        let mut lattice = Self { sheet, arms, columns, rows, is_underscored };
+        let has_posts = |axis: Axis| post.is_some() && axis.cells > 1;
+        if !has_posts(columns) {
+            lattice.refine(Direction::Up, |lattice| &mut lattice.columns);
+        }
+        if !has_posts(rows) && !is_underscored {
+            lattice.refine(Direction::Left, |lattice| &mut lattice.rows);
+        }
+        if is_boxed {
+            lattice.refine_by_marks();
+        }
+        Some(lattice)
+    }
+
+    /// Without posts, a wall that ends between two lines shows that there are more lines. The
+    /// coarsest pitch at which every wall on this side of a cell is whole is the true one.
+    fn refine(&mut self, side: Direction, axis: impl Fn(&mut Self) -> &mut Axis) {
+        let coarsest = *axis(self);
+        let finer = (2..=coarsest.pitch)
+            .rev()
+            .filter(|pitch| coarsest.pitch.is_multiple_of(*pitch))
+            .map(|pitch| {
+                let mut finer = self.clone();
+                *axis(&mut finer) = coarsest.with_pitch(pitch);
+                finer
+            });
+        let is_whole = |lattice: &Self| {
+            let posts = (0..=lattice.rows.cells)
+                .flat_map(|y| (0..=lattice.columns.cells).map(move |x| (x, y)));
+            posts.map(Position::from).all(|cell| {
+                let mut wall = lattice
+                    .wall(cell, side)
+                    .map(|at| (lattice.arms(at) != 0, lattice.sheet.get(at) == b' '));
+                !(wall.clone().any(|(is_stroke, _)| is_stroke)
+                    && wall.any(|(_, is_blank)| is_blank))
+            })
+        };
+        // A pitch without a divisor leaves no choice, and needs no look at the walls.
+        let mut finer = finer.peekable();
+        let first = finer.next();
+        if let Some(whole) =
+            finer.peek().is_some().then(|| first.into_iter().chain(finer).find(is_whole)).flatten()
+        {
+            *self = whole;
+        }
+    }
+
+    /// Box-drawing characters show no post along a straight wall, so a corridor has too few lines.
+    /// Marks in the middle of cells of the usual size give the pitch then.
+    fn refine_by_marks(&mut self) {
+        let (columns, rows) = (self.columns, self.rows);
+        if columns.pitch % 4 != 0 || rows.pitch % 2 != 0 || (columns.pitch, rows.pitch) == (4, 2) {
+            return;
+        }
+        let is_central = |at: Position| {
+            at.x.wrapping_sub(columns.first) % 4 == 2 && at.y.wrapping_sub(rows.first) % 2 == 1
+        };
+        let census = self.sheet.census();
+        let marks = census.iter().filter(|tally| symbols::is_mark(tally.name));
+        let mut places = marks.flat_map(|tally| self.sheet.places(tally.symbol)).peekable();
+        if places.peek().is_some() && places.all(is_central) {
+            (self.columns, self.rows) = (columns.with_pitch(4), rows.with_pitch(2));
+        }
+    }
+
+    #[inline]
+    pub fn arms(&self, at: Position) -> u8 {
+        self.arms[usize::from(self.sheet.get(at))]
+    }
+
+    fn post(&self, cell: Position, side: Direction) -> Position {
+        Position::new(
+            self.columns.line(cell.x + u32::from(side == Direction::Right)),
+            self.rows.line(cell.y + u32::from(side == Direction::Down)),
+        )
+    }
+
+    /// The places of a cell's wall, between its two posts.
+    fn wall(
+        &self,
+        cell: Position,
+        side: Direction,
+    ) -> impl ExactSizeIterator<Item = Position> + Clone {
+        let (post, is_across) =
+            (self.post(cell, side), matches!(side, Direction::Up | Direction::Down));
+        let length = if is_across {
+            self.columns.pitch
+        } else {
+            self.rows.pitch + u32::from(self.is_underscored)
+        };
+        (1..length).map(move |n| {
+            if is_across { (post.x + n, post.y) } else { (post.x, post.y + n) }.into()
+        })
+    }
+
+    pub fn is_wall(&self, cell: Position, side: Direction) -> Result<bool> {
+        let is_across = matches!(side, Direction::Up | Direction::Down);
+        let (ways, onward) = if is_across { (ACROSS, RIGHT) } else { (UPRIGHT, DOWN) };
+        let wall = self.wall(cell, side);
+        let length = wall.len();
+        if length == 0 {
+            return Ok(self.arms(self.post(cell, side)) & onward != 0);
+        }
+        if !wall.clone().any(|at| self.arms(at) & ways != 0) {
+            return Ok(false);
+        }
+        // A mark may be written over the middle of a wall, but no blank.
+        let mut middle = wall.skip((length - 1) / 2).take(2 - length % 2);
+        match middle.find(|&at| self.sheet.get(at) == b' ') {
+            Some(at) => Err(self.sheet.error(at, "this wall is drawn only in part")),
+            None => Ok(true),
+        }
+    }
+}

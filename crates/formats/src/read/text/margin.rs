@@ -1,0 +1,179 @@
+//! Cuts away what stands round the tiles: an indent, numbered rows and columns, and labels.
+
+use std::borrow::Cow;
+
+use wallhug_core::{Direction, Position};
+
+use super::{
+    blocks::Block,
+    line::Row,
+    sheet::{Sheet, Symbol, Tally},
+    split::Split,
+    symbols,
+};
+
+/// Fewer numbers than this may count up by chance.
+const LEAST_NUMBERS: usize = 4;
+
+/// The rows without a line of column numbers on top, or a number before each.
+pub(super) fn without_numbers<'a>(block: &Block<'a>) -> Vec<Row<'a>> {
+    let is_between = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | ':' | '"');
+    let counts_up = |numbers: &[u32], modulus: u32| {
+        numbers.first().is_some_and(|&first| {
+            first <= 1 && (first..).zip(numbers).all(|(n, &number)| n % modulus == number % modulus)
+        })
+    };
+    let header = |text: &str| {
+        let words: Option<Vec<u32>> = text
+            .split(is_between)
+            .filter(|word| !word.is_empty())
+            .map(|word| word.parse().ok())
+            .take(64)
+            .collect();
+        let digits: Option<Vec<_>> =
+            text.trim().chars().take(64).map(|digit| digit.to_digit(10)).collect();
+        [words, digits]
+            .into_iter()
+            .flatten()
+            .any(|numbers| numbers.len() >= LEAST_NUMBERS && counts_up(&numbers, 10))
+    };
+    let mut rows = &block.rows[usize::from(block.rows.len() > 2 && header(block.rows[0].text))..];
+    let label = |row: &Row<'a>| {
+        let text = row.text.trim_start();
+        let (number, rest) = text.split_at(text.find(is_between)?);
+        Some((
+            number.parse::<u32>().ok()?,
+            row.text.len() - rest.len() + rest.chars().next()?.len_utf8(),
+        ))
+    };
+    let mut expected = rows.first().and_then(label).map_or(0, |(first, _)| first)..;
+    let labels: Vec<_> = rows
+        .iter()
+        .map_while(label)
+        .take_while(|&(number, _)| Some(number) == expected.next())
+        .collect();
+    let numbers: Vec<_> = labels.iter().map(|&(number, _)| number).collect();
+    if labels.len() < rows.len().max(LEAST_NUMBERS) || !counts_up(&numbers, u32::MAX) {
+        return std::mem::take(&mut rows).to_vec();
+    }
+    let widest = labels.iter().map(|&(_, end)| end).max().unwrap_or(0);
+    let cut = |(row, &(_, end)): (&Row<'a>, &(u32, usize))| {
+        let is_padding = block.split == Split::Characters
+            && row.text.get(end..widest).is_some_and(|between| between.trim().is_empty());
+        Row { text: &row.text[if is_padding { widest } else { end }..], ..*row }
+    };
+    rows.iter().zip(&labels).map(cut).collect()
+}
+
+/// Where space is floor, blank rows and columns at the edge count, unless a wall runs beside them.
+pub(super) fn drop_indent(sheet: &mut Sheet) {
+    let is_shown = |symbol: &Symbol| !matches!(symbol, b' ' | b'\t');
+    let extent =
+        |row: &[Symbol]| Some((row.iter().position(is_shown)?, row.iter().rposition(is_shown)?));
+    let extents: Vec<_> =
+        sheet.symbols.iter().filter_map(|row| Some((&**row, extent(row)?))).collect();
+    let ends = extents.iter().map(|&(_, extent)| extent);
+    let Some((left, right)) = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else { return };
+    let width = sheet.width() as usize;
+    if (left, right + 1) == (0, width) && extents.len() == sheet.symbols.len() {
+        return;
+    }
+    let shows = |row: &[Symbol], x: usize| row.get(x).is_some_and(is_shown);
+    let is_wall = |x| {
+        extents.iter().filter(|(row, _)| shows(row, x)).count() + 1.max(extents.len() / 4)
+            >= extents.len()
+    };
+    // Tiles may have a blank between them, so a wall along the top is one without two in a row.
+    let is_lid = |row: &[Symbol]| {
+        (left..right).filter(|&x| shows(row, x) || shows(row, x + 1)).count() * 4
+            >= (right - left) * 3
+    };
+    let lids = [extents[0].0, extents[extents.len() - 1].0];
+    let corners =
+        lids.iter().flat_map(|row| [shows(row, left), shows(row, right)]).filter(|&is| is).count();
+    let is_unbroken = sheet
+        .symbols
+        .iter()
+        .skip_while(|row| extent(row).is_none())
+        .take(extents.len())
+        .all(|row| extent(row).is_some());
+    let is_framed = is_unbroken
+        && extents.len() >= 3
+        && right - left >= 2
+        && corners >= 3
+        && [left, right].into_iter().all(is_wall)
+        && lids.into_iter().all(is_lid);
+    let has_tab = sheet.symbols[0].first() == Some(&b'\t');
+    let is_packed = |&(row, (from, to)): &(&[Symbol], _)| {
+        (from, to) == (left, right) && !row[from..to].contains(&b' ')
+    };
+    let is_floor = |symbol: &Symbol| is_shown(symbol) && symbols::wallness(sheet.name(*symbol)) < 0;
+    let has_other_floor =
+        extents.iter().all(is_packed) && extents.iter().any(|(row, _)| row.iter().any(is_floor));
+    if is_framed || has_tab || has_other_floor || !sheet.split.is_by_character() {
+        let is_drawn = |row: &Cow<[Symbol]>| row.iter().any(is_shown);
+        let top = sheet.symbols.iter().position(is_drawn).unwrap_or(0);
+        let bottom = sheet.symbols.iter().rposition(is_drawn).unwrap_or(top);
+        sheet.crop(left..right + 1, top..bottom + 1);
+    } else if extents.iter().any(|(row, _)| row.len() != width) {
+        sheet.crop(if is_wall(left) { left } else { 0 }..right + 1, 0..sheet.symbols.len());
+    }
+}
+
+/// The sheet without the words and arrows outside its outer wall, if it has any. A mark before a
+/// gap stays, with wall round it, so that no route runs round the outside.
+pub(super) fn without_labels<'a>(sheet: &Sheet<'a>, census: &[Tally]) -> Option<Sheet<'a>> {
+    census.iter().find(|tally| tally.symbol == b' ')?;
+    let wall = census.iter().find(|tally| tally.wallness >= 0)?.symbol;
+    let extents = || {
+        let extent =
+            |row: &[Symbol]| Some((memchr::memchr(wall, row)?, memchr::memrchr(wall, row)?));
+        (0..).zip(&sheet.symbols).filter_map(move |(y, row)| Some((y, extent(row)?)))
+    };
+    let (top, bottom) = (extents().next()?.0, extents().last()?.0);
+    let (left, right) =
+        extents().map(|(_, extent)| extent).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
+    let (left, right) = (left as u32, right as u32);
+    if [left, top, right + 1, bottom + 1] == [0, 0, sheet.width(), sheet.height()]
+        || !super::wall::is_enclosed([left, top], [right, bottom], |at| sheet.get(at) == wall)
+    {
+        return None;
+    }
+    let is_inside = |at: Position| (left..=right).contains(&at.x) && (top..=bottom).contains(&at.y);
+    let (mut marks, mut has_labels) = (Vec::new(), false);
+    for (y, row) in (0..).zip(&sheet.symbols) {
+        for (at, &symbol) in (0..)
+            .map(|x| Position::new(x, y))
+            .zip(&**row)
+            .filter(|&(at, &symbol)| symbol != b' ' && !is_inside(at))
+        {
+            let name = sheet.name(symbol);
+            let is_in_word = [Direction::Left, Direction::Right].iter().any(|&way| {
+                !is_inside(at.step(way)) && sheet.get(at.step(way)).is_ascii_alphabetic()
+            });
+            let is_before_gap = Direction::ALL
+                .iter()
+                .any(|&way| is_inside(at.step(way)) && sheet.get(at.step(way)) != wall);
+            match symbols::is_mark(name) && !is_in_word {
+                true if is_before_gap => marks.push(at),
+                // An end or floor out there makes it an open field with a room in it.
+                true => return None,
+                false if symbols::wallness(name) < 0 && !is_in_word && symbol != b'-' => {
+                    return None;
+                }
+                false => has_labels = true,
+            }
+        }
+    }
+    if marks.is_empty() && !has_labels {
+        return None;
+    }
+    let span = |part: fn(&Position) -> u32, from: u32, to: u32| {
+        marks.iter().map(part).fold(from, u32::min)..=marks.iter().map(part).fold(to, u32::max)
+    };
+    let columns = span(|at| at.x, left, right);
+    let tile =
+        |at: Position| if is_inside(at) || marks.contains(&at) { sheet.get(at) } else { wall };
+    let row = |y| (y, columns.clone().map(|x| tile(Position::new(x, y))).collect());
+    Some(sheet.coarser(span(|at| at.y, top, bottom).map(row).collect(), *columns.start(), 1))
+}

@@ -1,0 +1,96 @@
+//! Tiled maps in JSON, with the layers that we write.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use wallhug_core::{Bitmap, Maze, Position};
+
+use super::{
+    found::{Found, Marks},
+    reading::Kind,
+};
+use crate::error::{Error, Result};
+
+/// How to get a map that opens.
+pub(super) const ADVICE: &str = "export it as CSV, or as JSON (.tmj) with its walls in a tile layer \
+                                 named \"walls\" whose format is CSV";
+
+#[derive(Deserialize)]
+struct Map<'a> {
+    width: u32,
+    height: u32,
+    tilewidth: f64,
+    tileheight: f64,
+    orientation: String,
+    #[serde(borrow)]
+    layers: Vec<Layer<'a>>,
+}
+
+#[derive(Deserialize)]
+struct Layer<'a> {
+    name: String,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+    #[serde(default)]
+    objects: Vec<Object>,
+}
+
+#[derive(Deserialize)]
+struct Object {
+    name: String,
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+    /// An object that shows a tile has one, and is placed by its bottom edge.
+    gid: Option<u32>,
+}
+
+/// `None` if the text is no Tiled map.
+pub(super) fn read(text: &str) -> Option<Result<Found>> {
+    let is_map = text.trim_start().starts_with('{')
+        && text.contains("\"tilewidth\"")
+        && text.contains("\"layers\"");
+    let broken = |error| Error::Unreadable(format!("this Tiled map is damaged: {error}"));
+    is_map.then(|| serde_json::from_str::<Map>(text).map_err(broken)?.found())
+}
+
+impl Map<'_> {
+    fn found(&self) -> Result<Found> {
+        let layer = self.layers.iter().find(|layer| layer.name.eq_ignore_ascii_case("walls"));
+        let walls =
+            layer.and_then(|layer| serde_json::from_str::<Vec<u32>>(layer.data?.get()).ok());
+        let walls = walls.filter(|walls| {
+            self.orientation == "orthogonal"
+                && walls.len() as u64 == u64::from(self.width) * u64::from(self.height)
+        });
+        let walls = walls.ok_or_else(|| {
+            Error::Unreadable(format!(
+                "this Tiled map has no layer of square walls that can be read; {ADVICE}"
+            ))
+        })?;
+        let is_floor = |at: Position| walls[(at.y * self.width + at.x) as usize] == 0;
+        let maze = Maze::from_floor(Bitmap::from_fn(self.width, self.height, is_floor)?)?;
+        let places = |name: &'static str| {
+            let objects = self.layers.iter().flat_map(|layer| &layer.objects);
+            objects.filter(move |it| it.name.eq_ignore_ascii_case(name)).map(|it| self.tile_of(it))
+        };
+        let marks = Marks {
+            start: places("start").next(),
+            goals: places("goal").collect(),
+            are_stated: true,
+            doubt: None,
+        };
+        Ok(Found {
+            wall: Some("the layer \"walls\"".into()),
+            ..Found::new(maze, Kind::Tiled, marks)
+        })
+    }
+
+    fn tile_of(&self, Object { x, y, width, height, gid, .. }: &Object) -> Position {
+        let middle = if gid.is_some() { y - height / 2.0 } else { y + height / 2.0 };
+        Position::new(
+            ((x + width / 2.0) / self.tilewidth) as u32,
+            (middle / self.tileheight) as u32,
+        )
+    }
+}

@@ -1,0 +1,44 @@
+//! How wide a tile is.
+
+use wallhug_formats::Topic;
+
+use super::*;
+use crate::support::read;
+
+#[test]
+fn a_tile_is_as_wide_as_it_is_shown() {
+    let spellings = [
+        ["■", "  ", "S ", "E "],
+        ["■", "  ", "★", "●"],
+        ["⬛", "  ", "S ", "E "],
+        ["🟫", "⬜", "🐭", "🧀"],
+        ["＃", "　", "Ｓ", "Ｅ"],
+        ["[]", "  ", "S ", "E "],
+        ["##", "..", "SS", "EE"],
+        ["####", "    ", " S  ", " E  "],
+    ];
+    for tiles in spellings {
+        assert_eq!(mazes(&typed(tiles, [""; 3])), [MAZE], "{tiles:?}");
+    }
+    assert_eq!(read(typed(spellings[5], [""; 3])).read_as.tile_width, Some(2));
+}
+
+#[test]
+fn a_few_even_runs_are_a_question() {
+    let text = "##########\n##S.....##\n##......##\n####....##\n##E.....##\n##########";
+    assert_eq!(question(text, Topic::TileWidth).1, [Some(5), Some(7)]);
+    assert_steps(&[("..##\n....\n##..", Some(5))]);
+}
+
+#[test]
+fn colours_tell_tiles_apart_only_where_nothing_else_does() {
+    let spellings = [
+        ["\x1b[31m■ ", "\x1b[32m■ ", "\x1b[33m■ ", "\x1b[34m■ "],
+        ["\x1b[47m  ", "\x1b[40m  ", "\x1b[42m  ", "\x1b[41m  "],
+        ["\x1b[48;5;238m  ", "\x1b[48;2;255;255;255m  ", "\x1b[48;5;35mS ", "\x1b[48;5;27mE "],
+        ["\x1b[34m#", " ", "\x1b[1;32mS", "\x1b[31mE"],
+    ];
+    for tiles in spellings {
+        assert_eq!(mazes(&typed(tiles, ["", "", "\x1b[0m"])), [MAZE], "{tiles:?}");
+    }
+}
