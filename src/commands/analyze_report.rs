@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use wallhug_core::{Analysis, Explanation};
+use wallhug_formats::ReadAs;
 
 use crate::{
     output::Output,
@@ -27,6 +28,8 @@ impl Analyzed {
             #[serde(flatten)]
             figures: Figures<'a>,
             explanations: Vec<serde_json::Value>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            read_as: Option<&'a ReadAs>,
         }
         struct Figures<'a>(&'a Analysis);
         impl Serialize for Figures<'_> {
@@ -51,6 +54,7 @@ impl Analyzed {
             perfect: self.figures.is_perfect(),
             figures: Figures(&self.figures),
             explanations: self.explanations.iter().map(explain).collect(),
+            read_as: self.loaded.read_as(),
         };
         name.json_line([maze.width(), maze.height()], maze.unit(), line, out)
     }

@@ -12,6 +12,7 @@ mod outside;
 mod packages;
 #[cfg(unix)]
 mod pty;
+mod reading;
 mod samples;
 #[cfg(unix)]
 mod screens;
