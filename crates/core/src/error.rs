@@ -1,4 +1,7 @@
-use crate::{Algorithm, MAX_CELLS, Position, Unit};
+use crate::grid::position::Position;
+
+/// The most cells or tiles that a maze can hold.
+pub const MAX_CELLS: u64 = 1 << 30;
 
 /// Why a maze could not be made, changed or solved.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -12,12 +15,12 @@ pub enum Error {
     #[error("{0}")]
     Unsupported(&'static str),
     #[error("{algorithm} works on whole rows of squares, so it cannot fill {what}; use {usable}")]
-    NeedsRows { algorithm: Algorithm, what: &'static str, usable: String },
+    NeedsRows { algorithm: &'static str, what: &'static str, usable: String },
     #[error(
         "{algorithm} walks at random, and could run for hours on a maze {length} cells long \
          (the limit is {limit}); use another algorithm"
     )]
-    TooThin { algorithm: Algorithm, length: u64, limit: u64 },
+    TooThin { algorithm: &'static str, length: u64, limit: u64 },
     #[error("{name} is a share from 0 to 1, not {value}")]
     NotAShare { name: &'static str, value: f64 },
     #[error("the mask covers no cell at this size")]
@@ -27,7 +30,7 @@ pub enum Error {
     #[error("a maze needs at least one goal")]
     NoGoal,
     #[error("{unit} {at} is outside the maze, which is {width}x{height} {unit}s, counted from 0")]
-    Outside { at: Position, unit: Unit, width: u32, height: u32 },
+    Outside { at: Position, unit: &'static str, width: u32, height: u32 },
     #[error("cell {at} is outside the maze, whose ring {} has {cells} cells, counted from 0", at.y)]
     OutsideRing { at: Position, cells: u32 },
     #[error("tile {0} is wall")]
@@ -44,4 +47,14 @@ pub enum Error {
     NotAPosition(String),
     #[error("{name:?} is not one of {known}")]
     UnknownName { name: String, known: String },
+}
+
+impl std::str::FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.split_once(',')
+            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
+            .ok_or_else(|| Error::NotAPosition(text.to_owned()))
+    }
 }

@@ -14,45 +14,36 @@
 //! algorithm can tell an [`Observer`] what they do, which is how [`replay`] animates them.
 
 mod analysis;
-mod bitmap;
-mod bits;
-mod board;
-mod ends;
 mod error;
-mod explain;
-mod gaps;
 mod generate;
 mod grid;
-mod lattice;
-mod layout;
 mod maze;
 mod named;
 mod observer;
-mod path;
-mod pieces;
-mod pile;
-mod position;
 pub mod replay;
 mod rng;
-mod router;
 mod solve;
-mod tiles;
 
 pub use {
-    analysis::Analysis,
-    bitmap::Bitmap,
-    ends::{Ends, Placement},
-    error::Error,
-    explain::{Cause, Explanation},
-    gaps::Gap,
+    analysis::{
+        Analysis,
+        explain::{Cause, Explanation},
+        pieces::WallPieces,
+    },
+    error::{Error, MAX_CELLS},
     generate::{Algorithm, Difficulty, Generator, Recipe},
-    layout::{Layout, MAX_CELLS, Point, Shape},
-    maze::{Door, Maze, Unit},
+    grid::{
+        layout::{Layout, Shape},
+        position::{Direction, Hand, Point, Position},
+    },
+    maze::{
+        Door, Maze, Unit,
+        bitmap::Bitmap,
+        ends::{Ends, Placement},
+        gaps::Gap,
+        path::Path,
+        tiles::{Legend, Tiles},
+    },
     observer::{Action, Caption, Event, Observer},
-    path::Path,
-    pieces::WallPieces,
-    position::{Direction, Position},
-    router::Router,
-    solve::{Hand, Outcome, Solution, Solver},
-    tiles::{Legend, Tiles},
+    solve::{Outcome, Router, Solution, Solver},
 };

@@ -3,8 +3,11 @@
 use std::{fmt, ops::ControlFlow};
 
 use crate::{
-    Hand, Position, Unit,
-    grid::{Cell, Grid},
+    grid::{
+        Cell, Grid,
+        position::{Hand, Position},
+    },
+    maze::Unit,
 };
 
 /// Something that an algorithm did, in the maze's own unit.

@@ -1,5 +1,8 @@
-use super::{Carver, Dice};
-use crate::{Action, Observer, bits::Bits, grid::Grid, observer::Flow};
+use super::{Carver, RandomSides};
+use crate::{
+    grid::{Grid, bits::Bits},
+    observer::{Action, Flow, Observer},
+};
 
 /// Walks at random until every cell is visited, and carves each first entry.
 pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>) -> Flow {
@@ -7,11 +10,11 @@ pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>) -> Flow {
     let (mut cell, _) = carver.random_root()?;
     let mut visited = Bits::new(grid.slots());
     visited.set(cell);
-    let mut dice = Dice::default();
+    let mut sides = RandomSides::default();
     for _ in 1..carver.cell_count {
         // Nearly every step is onto a visited cell, and costs one test.
         loop {
-            let side = dice.roll::<G>(&mut carver.rng);
+            let side = sides.roll::<G>(&mut carver.rng);
             let next = grid.neighbor(cell, side);
             if visited.get(next) {
                 carver.report.tell(

@@ -1,8 +1,7 @@
 use super::Carver;
 use crate::{
-    Action, Observer,
     grid::{Grid, Side},
-    observer::Flow,
+    observer::{Action, Flow, Observer},
 };
 
 /// Walks into random unvisited neighbours, and backs up when there is none.

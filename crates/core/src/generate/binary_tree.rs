@@ -1,9 +1,10 @@
 use super::Carver;
 use crate::{
-    Observer,
-    bits::{low_bits, words_of},
-    grid::Square,
-    observer::Flow,
+    grid::{
+        Square,
+        bits::{low_bits, words_of},
+    },
+    observer::{Flow, Observer},
 };
 
 /// Each cell opens right or down, by one bit of a random word.

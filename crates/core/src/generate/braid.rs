@@ -1,10 +1,11 @@
 use super::Carver;
 use crate::{
-    Observer,
-    bits::{Bits, ones},
-    board::Board,
-    grid::Grid,
-    observer::Flow,
+    grid::{
+        Grid,
+        bits::{Bits, ones},
+    },
+    maze::board::Board,
+    observer::{Flow, Observer},
 };
 
 /// Opens a wall in a share of the dead ends, which makes loops.

@@ -2,11 +2,12 @@ use std::hint::select_unpredictable;
 
 use super::Carver;
 use crate::{
-    Action, Observer,
-    bits::{low_bits, words_of},
-    grid::{Cell, Grid, Square},
-    observer::Flow,
-    pile::Pile,
+    grid::{
+        Cell, Grid, Square,
+        bits::{low_bits, words_of},
+        stack::Stack,
+    },
+    observer::{Action, Flow, Observer},
     rng::scale,
 };
 
@@ -34,7 +35,7 @@ pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Flow {
 
     let whole =
         Chamber { corner: corner as u32, width: carver.width as u32, height: carver.height as u32 };
-    let (mut waiting, mut batch) = (Pile::default(), Vec::new());
+    let (mut waiting, mut batch) = (Stack::default(), Vec::new());
     waiting.push_some::<1>(1, |_| (whole.is_divisible(), whole));
     while !waiting.is_empty() {
         // The cuts of a batch do not depend on each other, so the processor overlaps them.

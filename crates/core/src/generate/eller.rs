@@ -1,7 +1,10 @@
 use std::hint::select_unpredictable;
 
 use super::Carver;
-use crate::{Observer, bits::words_of, grid::Square, observer::Flow};
+use crate::{
+    grid::{Square, bits::words_of},
+    observer::{Flow, Observer},
+};
 
 /// Works a row at a time. Neighbours that are not yet connected may join, and every connected set
 /// goes down at least once. The last row joins whatever is still apart.

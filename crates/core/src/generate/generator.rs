@@ -3,15 +3,15 @@ use super::{
     division, eller, growing_tree, hunt_and_kill, kruskal, mask, prim, sidewinder, wilson,
 };
 use crate::{
-    Error, Layout, Maze, Observer, Shape, Unit,
-    bits::Bits,
-    board::Board,
-    grid::Grid,
-    layout::{AnyGrid, with_grid},
-    maze::Known,
-    observer::{Flow, Reporter},
+    error::Error,
+    grid::{
+        Grid,
+        bits::Bits,
+        layout::{AnyGrid, Layout, Shape, with_grid},
+    },
+    maze::{Maze, Unit, board::Board, flood::Flood},
+    observer::{Flow, Observer, Reporter},
     rng::{Rng, Stream},
-    solve::Flood,
 };
 
 const CANDIDATES: u64 = 15;
@@ -52,7 +52,11 @@ impl Generator {
         if matches!(algorithm, Algorithm::Wilson | Algorithm::AldousBroder)
             && length > LONGEST_RANDOM_WALK
         {
-            return Err(Error::TooThin { algorithm, length, limit: LONGEST_RANDOM_WALK });
+            return Err(Error::TooThin {
+                algorithm: algorithm.name(),
+                length,
+                limit: LONGEST_RANDOM_WALK,
+            });
         }
         let placement = &generator.recipe.placement;
         if placement.start.is_some() || !placement.goals.is_empty() {
@@ -134,33 +138,37 @@ impl Generator {
         let recipe = &self.recipe;
         let mut maze = self.blank();
         let rng = |stream| Rng::new(recipe.seed, index, candidate, stream);
-        match (self.layout.grid, recipe.algorithm) {
-            (AnyGrid::Square(grid), algorithm) if algorithm.needs_rows() => {
-                let carver = self.carver(grid, &mut maze, rng(Stream::Walls), observer);
-                match algorithm {
-                    Algorithm::BinaryTree => binary_tree::carve(carver),
-                    Algorithm::Sidewinder => sidewinder::carve(carver),
-                    Algorithm::Eller => eller::carve(carver),
-                    _ => division::carve(carver),
-                }
-            }
-            (_, algorithm) => with_grid!(self.layout, grid => {
-                let carver = self.carver(grid, &mut maze, rng(Stream::Walls), observer);
-                match algorithm {
-                    Algorithm::HuntAndKill => hunt_and_kill::carve(carver),
-                    Algorithm::Prim => prim::carve(carver),
-                    Algorithm::Kruskal => kruskal::carve(carver),
-                    Algorithm::Wilson => wilson::carve(carver),
-                    Algorithm::AldousBroder => aldous_broder::carve(carver),
-                    Algorithm::GrowingTree => growing_tree::carve(carver, recipe.mix),
-                    _ => backtracker::carve(carver),
-                }
-            }),
+        let walls = rng(Stream::Walls);
+        macro_rules! in_rows {
+            ($carve:path) => {{
+                let AnyGrid::Square(grid) = self.layout.grid else {
+                    unreachable!("the shape was checked with the recipe")
+                };
+                $carve(self.carver(grid, &mut maze, walls, observer))
+            }};
+        }
+        macro_rules! on_any_grid {
+            ($carve:path $(, $more:expr)?) => {
+                with_grid!(self.layout, grid => $carve(self.carver(grid, &mut maze, walls, observer) $(, $more)?))
+            };
+        }
+        match recipe.algorithm {
+            Algorithm::BinaryTree => in_rows!(binary_tree::carve),
+            Algorithm::Sidewinder => in_rows!(sidewinder::carve),
+            Algorithm::Eller => in_rows!(eller::carve),
+            Algorithm::Division => in_rows!(division::carve),
+            Algorithm::Backtracker => on_any_grid!(backtracker::carve),
+            Algorithm::HuntAndKill => on_any_grid!(hunt_and_kill::carve),
+            Algorithm::Prim => on_any_grid!(prim::carve),
+            Algorithm::Kruskal => on_any_grid!(kruskal::carve),
+            Algorithm::Wilson => on_any_grid!(wilson::carve),
+            Algorithm::AldousBroder => on_any_grid!(aldous_broder::carve),
+            Algorithm::GrowingTree => on_any_grid!(growing_tree::carve, recipe.mix),
         }?;
         if recipe.braid > 0.0 {
             with_grid!(self.layout, grid => braid::carve(self.carver(grid, &mut maze, rng(Stream::Braid), observer), recipe.braid))?;
         }
-        maze.is_tree = Known(recipe.braid == 0.0);
+        maze.is_tree = recipe.braid == 0.0;
         maze.place_nth(&recipe.placement, recipe.seed, index)
             .expect("the ends were checked with the recipe");
         Flow::Continue(maze)
@@ -200,7 +208,11 @@ fn check_options(recipe: &Recipe, layout: &Layout, is_masked: bool) -> Result<()
             .filter(|other| !other.needs_rows())
             .map(|other| other.name())
             .collect();
-        return Err(Error::NeedsRows { algorithm, what, usable: usable.join(", ") });
+        return Err(Error::NeedsRows {
+            algorithm: algorithm.name(),
+            what,
+            usable: usable.join(", "),
+        });
     }
     if algorithm == Algorithm::Kruskal
         && u32::try_from(with_grid!(layout, grid => grid.edges())).is_err()

@@ -1,8 +1,7 @@
 use super::Carver;
 use crate::{
-    Action, Observer,
     grid::Grid,
-    observer::Flow,
+    observer::{Action, Flow, Observer},
     rng::{pick, scale},
 };
 

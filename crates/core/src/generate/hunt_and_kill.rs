@@ -1,5 +1,8 @@
 use super::Carver;
-use crate::{Observer, bits::Bits, grid::Grid, observer::Flow};
+use crate::{
+    grid::{Grid, bits::Bits},
+    observer::{Flow, Observer},
+};
 
 /// Walks into random unvisited neighbours until stuck, then hunts in reading order for the first
 /// unvisited cell that touches the maze.

@@ -1,34 +1,38 @@
 use std::hint::select_unpredictable;
 
 use super::Carver;
-use crate::{Observer, grid::Grid, observer::Flow};
+use crate::{
+    grid::Grid,
+    observer::{Flow, Observer},
+};
 
 /// About how many walls are shuffled at once: few enough to stay in the cache.
-const HEAP: usize = 1 << 16;
+const BUCKET: usize = 1 << 16;
 /// Walls are fetched this many at a time, so that their cache misses overlap.
 const BATCH: usize = 128;
 
 /// Opens the walls in random order, except those between cells that are already connected.
 pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>) -> Flow {
     let (grid, planes) = (carver.grid, G::PLANES.len());
-    // Dealing the walls into random heaps, and shuffling each, is a fair shuffle of them all.
+    // Dealing the walls into random buckets, and shuffling each, is a fair shuffle of them all.
     let most_walls = carver.cell_count as usize * planes;
-    let room = most_walls.min(HEAP + HEAP / 32);
-    let mut heaps: Vec<_> =
-        (0..most_walls.div_ceil(HEAP)).map(|_| Vec::with_capacity(room)).collect();
+    let room = most_walls.min(BUCKET + BUCKET / 32);
+    let mut buckets: Vec<_> =
+        (0..most_walls.div_ceil(BUCKET)).map(|_| Vec::with_capacity(room)).collect();
     for cell in carver.cells.ones() {
         for (plane, &side) in G::PLANES.iter().enumerate() {
             let is_own = grid.edge(cell, side) == plane * grid.slots() + cell;
             if is_own && carver.cells.get(grid.neighbor(cell, side)) {
-                let heap = if heaps.len() == 1 { 0 } else { carver.rng.below(heaps.len() as u64) };
-                heaps[heap as usize].push((cell * planes + plane) as u32);
+                let bucket =
+                    if buckets.len() == 1 { 0 } else { carver.rng.below(buckets.len() as u64) };
+                buckets[bucket as usize].push((cell * planes + plane) as u32);
             }
         }
     }
 
     let decode = |&wall: &u32| (wall as usize / planes, G::PLANES[wall as usize % planes]);
     let mut sets = Sets(vec![-1; grid.slots()]);
-    for mut walls in heaps {
+    for mut walls in buckets {
         for last in (1..walls.len()).rev() {
             walls.swap(last, carver.rng.below(last as u64 + 1) as usize);
         }

@@ -1,4 +1,7 @@
-use crate::{Bitmap, Layout, Position, bits::Bits};
+use crate::{
+    grid::{bits::Bits, layout::Layout, position::Position},
+    maze::bitmap::Bitmap,
+};
 
 /// The cells whose centres fall on the mask, once it is centred on the grid as large as fits.
 pub(super) fn cells_under(mask: &Bitmap, layout: &Layout) -> Bits {

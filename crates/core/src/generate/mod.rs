@@ -22,11 +22,12 @@ pub use {
 };
 
 use crate::{
-    Action, Caption, Observer,
-    bits::{Bits, ones},
-    grid::{Cell, Grid, Side},
+    grid::{
+        Cell, Grid, Side,
+        bits::{Bits, ones},
+    },
     named_enum,
-    observer::{Flow, Reporter},
+    observer::{Action, Caption, Flow, Observer, Reporter},
     rng::Rng,
 };
 
@@ -136,12 +137,12 @@ impl<G: Grid, O: Observer> Carver<'_, G, O> {
 
 /// The sides that a random walk tries, each exactly as likely as the others.
 #[derive(Default)]
-struct Dice {
+struct RandomSides {
     bits: u64,
     left: u32,
 }
 
-impl Dice {
+impl RandomSides {
     #[inline(always)]
     fn roll<G: Grid>(&mut self, rng: &mut Rng) -> Side {
         if G::SIDES != 4 {

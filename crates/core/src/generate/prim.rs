@@ -1,10 +1,7 @@
 use super::Carver;
 use crate::{
-    Action, Observer,
-    bits::Bits,
-    grid::Grid,
-    observer::Flow,
-    pile::Pile,
+    grid::{Grid, bits::Bits, stack::Stack},
+    observer::{Action, Flow, Observer},
     rng::{pick, scale},
 };
 
@@ -13,7 +10,7 @@ pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>) -> Flow {
     let grid = carver.grid;
     let (mut cell, mut untouched) = carver.random_root()?;
     let mut in_maze = Bits::new(grid.slots());
-    let mut frontier = Pile::<u32>::default();
+    let mut frontier = Stack::<u32>::default();
     loop {
         in_maze.set(cell);
         let known = frontier.len();

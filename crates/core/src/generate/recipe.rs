@@ -1,7 +1,16 @@
 use std::sync::Arc;
 
 use super::{Algorithm, Generator};
-use crate::{Bitmap, Ends, Error, Layout, Maze, Placement, Shape, named_enum};
+use crate::{
+    error::Error,
+    grid::layout::{Layout, Shape},
+    maze::{
+        Maze,
+        bitmap::Bitmap,
+        ends::{Ends, Placement},
+    },
+    named_enum,
+};
 
 named_enum! {
     /// Which of 15 candidate mazes to keep, ranked by [`Analysis::difficulty`](crate::Analysis::difficulty).

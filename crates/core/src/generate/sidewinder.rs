@@ -1,9 +1,10 @@
 use super::Carver;
 use crate::{
-    Observer,
-    bits::{low_bits, ones, words_of},
-    grid::Square,
-    observer::Flow,
+    grid::{
+        Square,
+        bits::{low_bits, ones, words_of},
+    },
+    observer::{Flow, Observer},
     rng::scale,
 };
 

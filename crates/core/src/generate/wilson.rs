@@ -1,9 +1,7 @@
-use super::{Carver, Dice};
+use super::{Carver, RandomSides};
 use crate::{
-    Action, Observer,
-    bits::expand,
-    grid::{Cell, Grid},
-    observer::{Flow, Reporter},
+    grid::{Cell, Grid, bits::expand},
+    observer::{Action, Flow, Observer, Reporter},
 };
 
 // A cell's state is one of these, or the side by which the walk last left it.
@@ -26,14 +24,14 @@ pub(super) fn carve<G: Grid, O: Observer>(mut carver: Carver<G, O>) -> Flow {
     let middle = (carver.cell_count / 2).saturating_sub(half_row);
     state[carver.root(middle, "the maze starts as one cell")?] = IN_MAZE;
 
-    let mut dice = Dice::default();
+    let mut sides = RandomSides::default();
     for origin in carver.cells.ones() {
         if state[origin] == IN_MAZE {
             continue;
         }
         let mut cell = origin;
         loop {
-            let side = dice.roll::<G>(&mut carver.rng);
+            let side = sides.roll::<G>(&mut carver.rng);
             let next = grid.neighbor(cell, side);
             let there = state[next];
             if there == ABSENT {

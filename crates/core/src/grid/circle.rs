@@ -1,7 +1,7 @@
 use std::f64::consts::TAU;
 
 use super::{Cell, Geometry, Grid, NOWHERE, Side};
-use crate::{Point, Position};
+use crate::grid::position::{Point, Position};
 
 /// Rings round a centre cell. A ring has twice the cells of the one inside it where they would
 /// otherwise grow too wide.

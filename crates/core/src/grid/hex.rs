@@ -1,5 +1,5 @@
 use super::{Cell, Divider, Geometry, Grid, Side};
-use crate::{Point, Position};
+use crate::grid::position::{Point, Position};
 
 /// Hexagons in rows, the odd rows half a cell to the right.
 ///

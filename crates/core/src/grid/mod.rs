@@ -1,15 +1,19 @@
 //! The shapes that cells can have. Algorithms see only [`Grid`], and drawing only [`Geometry`].
 
+pub(crate) mod bits;
 mod circle;
 mod hex;
+pub(crate) mod layout;
+pub(crate) mod position;
 mod square;
+pub(crate) mod stack;
 mod triangle;
 
 pub(crate) use {circle::Circle, hex::Hex, square::Square, triangle::Triangle};
 
-use crate::{
-    Direction, Point, Position,
+use crate::grid::{
     bits::{Bits, ones},
+    position::{Direction, Point, Position},
 };
 
 /// A cell's number. The numbers include padding, which is never part of a maze, so that every

@@ -1,5 +1,8 @@
 use super::{Cell, Divider, Geometry, Grid, Side};
-use crate::{Direction, Point, Position, bits::Bits};
+use crate::grid::{
+    bits::Bits,
+    position::{Direction, Point, Position},
+};
 
 /// Squares, with a row of padding above and below and one slot of it after each row.
 ///

@@ -1,5 +1,5 @@
 use super::{Cell, Geometry, Grid, NOWHERE, Side, Square};
-use crate::{Point, Position};
+use crate::grid::position::{Point, Position};
 
 /// Triangles that point up where x + y is even, and down elsewhere.
 ///

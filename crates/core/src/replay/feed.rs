@@ -4,7 +4,10 @@ use std::{
     vec,
 };
 
-use crate::{Event, Unit, observer::on_tiles};
+use crate::{
+    maze::Unit,
+    observer::{Event, on_tiles},
+};
 
 /// A run that gives the same events every time, and stops when its observer says so.
 pub type Script = Arc<dyn Fn(&mut dyn FnMut(Event) -> ControlFlow<()>) + Send + Sync>;

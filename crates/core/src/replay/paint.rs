@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 
 use super::scene::{Change, Mark, Note, Scene};
-use crate::{Action, Direction, Event, Position};
+use crate::{
+    grid::position::{Direction, Position},
+    observer::{Action, Event},
+};
 
 /// Paints on a scene, and keeps what it painted over.
 pub(super) struct Painter<'a> {

@@ -5,7 +5,16 @@ use super::{
     paint::Painter,
     scene::{Change, Mark, Scene, Status},
 };
-use crate::{Error, Generator, Layout, MAX_CELLS, Maze, Position, Shape, Solver, Unit};
+use crate::{
+    error::{Error, MAX_CELLS},
+    generate::Generator,
+    grid::{
+        layout::{Layout, Shape},
+        position::Position,
+    },
+    maze::{Maze, Unit},
+    solve::Solver,
+};
 
 /// How many steps and changes can be undone without running the script again.
 const TAPE: usize = 1 << 16;

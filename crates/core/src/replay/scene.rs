@@ -1,6 +1,9 @@
 use std::collections::HashMap;
 
-use crate::{Caption, Hand, Position};
+use crate::{
+    grid::position::{Hand, Position},
+    observer::Caption,
+};
 
 /// What a run has done to a tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

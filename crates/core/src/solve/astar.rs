@@ -1,16 +1,13 @@
 use std::ops::ControlFlow;
 
-use super::{
-    Found, Goals, Task,
-    trail::{Lead, Trail},
-    visitor::Visitor,
-};
+use super::{Found, Goals, Task, visitor::Visitor};
 use crate::{
-    Observer, Position,
-    board::Board,
-    grid::{Cell, Grid},
-    observer::Flow,
-    pile::Pile,
+    grid::{Cell, Grid, position::Position, stack::Stack},
+    maze::{
+        board::Board,
+        search::{Node, Visits},
+    },
+    observer::{Flow, Observer},
 };
 
 /// Visits the place with the least distance so far plus estimate of what is left.
@@ -20,9 +17,10 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
     let why = "visit the place that promises the shortest route, at distance {}";
     let mut visitor = Visitor::new(task, why);
     let estimate = |_, at| target.estimate::<G>(at);
-    let end = search
-        .run(board, start, estimate, |lead, distance, trail| visitor.visit(lead, distance, trail));
-    visitor.finish(end, &search.trail)
+    let end = search.run(board, start, estimate, |node, distance, visits| {
+        visitor.visit(node, distance, visits)
+    });
+    visitor.finish(end, &search.visits)
 }
 
 /// The box round the goals. The distance to it never overestimates, however many goals there are.
@@ -51,21 +49,22 @@ impl Target {
     }
 }
 
-/// A* without a heap. A step changes the estimate by at most one, so it raises a lead's promised
+/// A* without a heap. A step changes the estimate by at most one, so it raises a node's promised
 /// length by 0, 1 or 2, and three stacks hold the whole frontier.
 #[derive(Clone, Debug)]
-pub(crate) struct AStar {
-    trail: Trail,
-    by_rise: [Pile<Lead>; 3],
-    visits: Vec<(u32, u32)>,
+pub(super) struct AStar {
+    visits: Visits,
+    by_rise: [Stack<Node>; 3],
+    /// Each cell of the last route search, with its distance.
+    log: Vec<(u32, u32)>,
 }
 
 impl AStar {
     pub fn new(grid: impl Grid) -> Self {
-        Self { trail: Trail::new(grid), by_rise: Default::default(), visits: Vec::new() }
+        Self { visits: Visits::new(grid), by_rise: Default::default(), log: Vec::new() }
     }
 
-    /// Calls back with each cell and its distance from the start. Ties go to the newest lead, which
+    /// Calls back with each cell and its distance from the start. Ties go to the newest node, which
     /// heads straight across an open room.
     #[inline(always)]
     fn run<G: Grid, B>(
@@ -73,31 +72,31 @@ impl AStar {
         board: Board<G>,
         start: Cell,
         estimate: impl Fn(Cell, Position) -> u32,
-        mut visit: impl FnMut(Lead, u32, &Trail) -> ControlFlow<B>,
+        mut visit: impl FnMut(Node, u32, &Visits) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let grid = board.grid;
         let by_rise = &mut self.by_rise;
-        by_rise.iter_mut().for_each(Pile::clear);
-        by_rise[0].push(Lead::origin(start));
+        by_rise.iter_mut().for_each(Stack::clear);
+        by_rise[0].push(Node::origin(start));
         let mut promised = estimate(start, grid.position(start));
-        while by_rise.iter().any(|leads| !leads.is_empty()) {
-            while let Some(lead) = by_rise[0].pop() {
-                if !self.trail.enter(lead) {
+        while by_rise.iter().any(|nodes| !nodes.is_empty()) {
+            while let Some(node) = by_rise[0].pop() {
+                if !self.visits.enter(node) {
                     continue;
                 }
-                let (cell, at) = (lead.cell(), grid.position(lead.cell()));
+                let (cell, at) = (node.cell(), grid.position(node.cell()));
                 let left = estimate(cell, at);
-                visit(lead, promised - left, &self.trail)?;
-                let (onward, mut nearer, mut farther) = (lead.onward(board), 0, 0);
+                visit(node, promised - left, &self.visits)?;
+                let (onward, mut nearer, mut farther) = (node.onward(board), 0, 0);
                 for side in 0..G::SIDES {
                     let then = estimate(grid.neighbor(cell, side), grid.beside(cell, at, side));
                     nearer |= usize::from(then < left) << side;
                     farther |= usize::from(then > left) << side;
                 }
-                lead.branch_through(grid, onward & nearer, &mut by_rise[0]);
-                lead.branch_through(grid, onward & farther, &mut by_rise[2]);
+                node.branch_through(grid, onward & nearer, &mut by_rise[0]);
+                node.branch_through(grid, onward & farther, &mut by_rise[2]);
                 if onward & !(nearer | farther) != 0 {
-                    lead.branch_through(grid, onward & !(nearer | farther), &mut by_rise[1]);
+                    node.branch_through(grid, onward & !(nearer | farther), &mut by_rise[1]);
                 }
             }
             by_rise.rotate_left(1);
@@ -116,22 +115,22 @@ impl AStar {
         estimate: impl Fn(Cell, Position) -> u32,
         is_end: impl Fn(Cell) -> bool,
     ) -> Option<Vec<u8>> {
-        let mut visits = std::mem::take(&mut self.visits);
-        visits.drain(..).for_each(|(cell, _)| self.trail.forget(cell as Cell));
-        let end = self.run(board, start, estimate, |lead, distance, _| {
-            visits.push((lead.cell() as u32, distance));
-            if is_end(lead.cell()) {
-                ControlFlow::Break((lead.cell(), distance))
+        let mut log = std::mem::take(&mut self.log);
+        log.drain(..).for_each(|(cell, _)| self.visits.forget(cell as Cell));
+        let end = self.run(board, start, estimate, |node, distance, _| {
+            log.push((node.cell() as u32, distance));
+            if is_end(node.cell()) {
+                ControlFlow::Break((node.cell(), distance))
             } else {
                 ControlFlow::Continue(())
             }
         });
-        self.visits = visits;
-        end.break_value().map(|(end, distance)| self.trail.route_to(board.grid, end, distance))
+        self.log = log;
+        end.break_value().map(|(end, distance)| self.visits.route_to(board.grid, end, distance))
     }
 
     /// The cells that the last [`AStar::route`] visited, with their distances from its start.
     pub fn visits(&self) -> &[(u32, u32)] {
-        &self.visits
+        &self.log
     }
 }

@@ -1,10 +1,12 @@
 use super::{Found, Task, bfs};
 use crate::{
-    Action, Observer, Position,
-    bits::{Bits, ones},
-    board::Board,
-    grid::{Cell, Grid},
-    observer::{Flow, Reporter},
+    grid::{
+        Cell, Grid,
+        bits::{Bits, ones},
+        position::Position,
+    },
+    maze::board::Board,
+    observer::{Action, Flow, Observer, Reporter},
 };
 
 /// The words that a sweep takes at once, which the compiler turns into vector instructions.

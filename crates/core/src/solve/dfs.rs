@@ -1,43 +1,44 @@
 use std::hint::select_unpredictable;
 
-use super::{
-    Found, Task,
-    trail::{Lead, Trail},
+use super::{Found, Task};
+use crate::{
+    grid::{Grid, stack::Stack},
+    maze::search::{Node, Visits},
+    observer::{Flow, Observer},
 };
-use crate::{Observer, grid::Grid, observer::Flow, pile::Pile};
 
 /// Always goes on from the place found last.
 pub(super) fn solve<G: Grid, O: Observer>(task: Task<G, O>) -> Flow<Found> {
     let Task { board, start, goals, mut report, .. } = task;
-    let mut trail = Trail::new(board.grid);
-    let mut stack = Pile::default();
+    let mut visits = Visits::new(board.grid);
+    let mut stack = Stack::default();
     // The top of the stack stays in a register, so that no step waits for memory to hand it over.
-    let mut top = Lead::origin(start);
-    stack.push(Lead::default());
-    // Only an observer needs to know how deep each lead on the stack lies.
+    let mut top = Node::origin(start);
+    stack.push(Node::default());
+    // Only an observer needs to know how deep each node on the stack lies.
     let mut depths = Vec::new();
     let mut visited = 0;
     while let Some(below) = stack.pop() {
-        let lead = std::mem::replace(&mut top, below);
+        let node = std::mem::replace(&mut top, below);
         let depth = depths.pop().unwrap_or(0);
-        if !trail.enter(lead) {
+        if !visits.enter(node) {
             continue;
         }
         visited += 1;
-        lead.report(
+        node.report(
             board,
-            &trail,
+            &visits,
             &mut report,
             ("visit the newest place on the stack, at depth {}", depth),
         )?;
-        if goals.contains(lead.cell()) {
+        if goals.contains(node.cell()) {
             return Flow::Continue(Found::new(
-                Some(trail.route_to(board.grid, lead.cell(), visited.min(256) as u32)),
+                Some(visits.route_to(board.grid, node.cell(), visited.min(256) as u32)),
                 visited,
             ));
         }
         stack.push_some::<8>(G::SIDES, |side| {
-            let (is_onward, next) = lead.offer(board, side);
+            let (is_onward, next) = node.offer(board, side);
             let covered = top;
             top = select_unpredictable(is_onward, next, top);
             (is_onward, covered)

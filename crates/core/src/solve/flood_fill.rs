@@ -1,10 +1,12 @@
-use super::{AStar, Flood, Found, Task, walk::Walk};
+use super::{Found, Task, astar::AStar, walk::Walk};
 use crate::{
-    Action, Layout, Observer,
-    bits::{Bits, ones},
-    board::Board,
-    grid::{Cell, Grid, Side},
-    observer::Flow,
+    grid::{
+        Cell, Grid, Side,
+        bits::{Bits, ones},
+        layout::Layout,
+    },
+    maze::{board::Board, flood::Flood},
+    observer::{Action, Flow, Observer},
 };
 
 /// The micromouse method: it takes every wall that it has not seen to be open, and always steps

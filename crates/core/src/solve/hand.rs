@@ -2,21 +2,9 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use super::{Found, Solver, Task, walk::Walk};
 use crate::{
-    Observer,
-    grid::{Cell, Grid, Side},
-    named_enum,
-    observer::Flow,
+    grid::{Cell, Grid, Side, position::Hand},
+    observer::{Flow, Observer},
 };
-
-named_enum! {
-    /// The hand that a wall follower keeps on the wall.
-    pub enum Hand {
-        /// It turns right whenever it can.
-        Right = "right",
-        /// It turns left whenever it can.
-        Left = "left",
-    }
-}
 
 impl Hand {
     /// The solver that follows the wall with this hand.
@@ -25,23 +13,6 @@ impl Hand {
             Self::Right => Solver::RightHand,
             Self::Left => Solver::LeftHand,
         }
-    }
-
-    /// The other hand.
-    pub fn other(self) -> Self {
-        Self::ALL[1 - self as usize]
-    }
-
-    pub(crate) fn straight_on(self) -> &'static str {
-        match self {
-            Self::Right => "right is wall, ahead is open: step",
-            Self::Left => "left is wall, ahead is open: step",
-        }
-    }
-
-    /// How many quarter turns clockwise from straight ahead this hand is.
-    pub const fn quarters(self) -> usize {
-        1 + 2 * self as usize
     }
 }
 

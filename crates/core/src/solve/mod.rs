@@ -8,20 +8,23 @@ mod flood_fill;
 mod hand;
 mod on_cells;
 mod pledge;
-mod trail;
+mod router;
 mod tremaux;
 mod visitor;
 mod walk;
 
-pub use hand::Hand;
-pub(crate) use {astar::AStar, bfs::Flood};
+pub use self::router::Router;
 
 use crate::{
-    Action, Error, Event, Maze, Observer, Path, Shape,
-    board::{Board, with_board},
-    grid::{Cell, Grid, Side},
+    error::Error,
+    grid::{Cell, Grid, Side, layout::Shape, position::Hand},
+    maze::{
+        Maze,
+        board::{Board, with_board},
+        path::Path,
+    },
     named_enum,
-    observer::{Flow, Reporter},
+    observer::{Action, Event, Flow, Observer, Reporter},
 };
 
 named_enum! {
@@ -120,7 +123,7 @@ impl Maze {
     /// A shortest route from the start to the nearest goal, if there is one.
     pub fn shortest_route(&self) -> Option<Path> {
         // In a tree there is one route to a goal, and depth-first search finds it sooner.
-        let has_one_route = self.is_tree.0 && self.goals.len() == 1;
+        let has_one_route = self.is_tree && self.goals.len() == 1;
         let solution = self.solve(if has_one_route { Solver::Dfs } else { Solver::Bfs }).ok()?;
         (solution.outcome == Outcome::Solved).then_some(solution.path)
     }

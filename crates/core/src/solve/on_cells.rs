@@ -2,11 +2,13 @@
 
 use super::{Found, Goals, Task, bfs};
 use crate::{
-    Action, Direction, Event, Maze, Observer, Position, Unit,
-    board::Board,
-    grid::Grid,
-    layout::AnyGrid,
-    observer::{Flow, Reporter, on_tiles},
+    grid::{
+        Grid,
+        layout::AnyGrid,
+        position::{Direction, Position},
+    },
+    maze::{Maze, Unit, board::Board},
+    observer::{Action, Event, Flow, Observer, Reporter, on_tiles},
 };
 
 /// Breadth-first search, in tiles; `None` unless the map has a lattice of cells. A goal in a gap of

@@ -1,5 +1,8 @@
-use super::{Found, Hand, Task, walk::Walk};
-use crate::{Observer, grid::Grid, observer::Flow};
+use super::{Found, Task, walk::Walk};
+use crate::{
+    grid::{Grid, position::Hand},
+    observer::{Flow, Observer},
+};
 
 /// Walks the way it faced at the start. At a wall it turns left and follows the wall with its
 /// right hand, counting turns, and lets go when they add up to zero.

@@ -1,9 +1,9 @@
-use super::{
-    Found, Task,
-    trail::{Lead, Trail},
-    walk::Walk,
+use super::{Found, Task, walk::Walk};
+use crate::{
+    grid::{Grid, bits::Bits},
+    maze::search::{Node, Visits},
+    observer::{Action, Flow, Observer},
 };
-use crate::{Action, Observer, bits::Bits, grid::Grid, observer::Flow};
 
 /// Marks a passage each time it is taken, and takes none a third time. It tries unmarked passages
 /// first, and turns back at once when one leads to a place it knows.
@@ -12,8 +12,8 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
     let grid = board.grid;
     let mut walk = Walk::new(grid, start, report);
     let mut marked = Bits::new(grid.edges());
-    let mut entrances = Trail::new(grid);
-    entrances.enter(Lead::origin(start));
+    let mut entrances = Visits::new(grid);
+    entrances.enter(Node::origin(start));
     let mut turn_back = None;
     while !goals.contains(walk.cell) {
         let cell = walk.cell;
@@ -24,7 +24,7 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
             let side = unmarked.trailing_zeros() as usize;
             marked.set(grid.edge(cell, side));
             turn_back =
-                (!entrances.enter(Lead::through(grid, cell, side))).then(|| grid.back(cell, side));
+                (!entrances.enter(Node::through(grid, cell, side))).then(|| grid.back(cell, side));
             (side, 1, "take an unmarked passage, and mark it")
         } else if let Some(back) = entrances.back(cell) {
             (back, 2, "nothing new here: go back, and mark the passage again")

@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::{
-    Found, Task,
-    trail::{Lead, Trail},
-};
+use super::{Found, Task};
 use crate::{
-    Observer,
-    grid::{Cell, Grid},
-    observer::Flow,
+    grid::{Cell, Grid, bits::ones},
+    maze::{
+        board::Board,
+        search::{Node, Visits},
+    },
+    observer::{Action, Flow, Observer, Reporter},
 };
 
 /// A search stops at a goal, with its distance, or else because the observer says so.
@@ -27,25 +27,48 @@ impl<'a, G: Grid, O: Observer> Visitor<'a, G, O> {
     }
 
     #[inline(always)]
-    pub fn visit(&mut self, lead: Lead, distance: u32, trail: &Trail) -> End {
+    pub fn visit(&mut self, node: Node, distance: u32, visits: &Visits) -> End {
         let Task { board, goals, report, .. } = &mut self.task;
         self.visited += 1;
-        lead.report(*board, trail, report, (self.why, distance)).map_break(|()| None)?;
-        match goals.contains(lead.cell()) {
-            true => ControlFlow::Break(Some((lead.cell(), distance))),
+        node.report(*board, visits, report, (self.why, distance)).map_break(|()| None)?;
+        match goals.contains(node.cell()) {
+            true => ControlFlow::Break(Some((node.cell(), distance))),
             false => ControlFlow::Continue(()),
         }
     }
 
     #[inline(always)]
-    pub fn finish(self, end: End, trail: &Trail) -> Flow<Found> {
+    pub fn finish(self, end: End, visits: &Visits) -> Flow<Found> {
         let route = match end {
             ControlFlow::Break(None) => return Flow::Break(()),
             ControlFlow::Break(Some((goal, distance))) => {
-                Some(trail.route_to(self.task.board.grid, goal, distance))
+                Some(visits.route_to(self.task.board.grid, goal, distance))
             }
             ControlFlow::Continue(()) => None,
         };
         Flow::Continue(Found::new(route, self.visited))
+    }
+}
+
+impl Node {
+    /// Reports a visit, and the neighbours that it adds to the frontier.
+    #[inline(always)]
+    pub(super) fn report<G: Grid, O: Observer>(
+        self,
+        board: Board<G>,
+        visits: &Visits,
+        report: &mut Reporter<G, O>,
+        why: (&'static str, u32),
+    ) -> Flow {
+        if O::LISTENS {
+            let cell = self.cell();
+            let neighbors =
+                ones(self.onward(board) as u64).map(|side| board.grid.neighbor(cell, side));
+            for neighbor in neighbors.filter(|&neighbor| !visits.has(neighbor)) {
+                report.tell(Action::Queue, cell, neighbor, "")?;
+            }
+            report.tell(Action::Visit, self.parent(board.grid), cell, (why.0, why.1 as i32))?;
+        }
+        Flow::Continue(())
     }
 }

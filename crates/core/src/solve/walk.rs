@@ -1,9 +1,7 @@
 use super::Found;
 use crate::{
-    Action, Caption, Hand, Observer,
-    bits::Bits,
-    grid::{Cell, Grid, Side},
-    observer::{Flow, Reporter},
+    grid::{Cell, Grid, Side, bits::Bits, position::Hand},
+    observer::{Action, Caption, Flow, Observer, Reporter},
 };
 
 /// Where a walker is, and every move that it has made.

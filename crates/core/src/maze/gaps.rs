@@ -1,6 +1,12 @@
 //! Openings in the border of a square maze.
 
-use crate::{Direction, Door, Maze, Position, Shape, Unit};
+use crate::{
+    grid::{
+        layout::Shape,
+        position::{Direction, Position},
+    },
+    maze::{Door, Maze, Unit},
+};
 
 /// An opening in a maze's border, however wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

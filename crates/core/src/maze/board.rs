@@ -1,10 +1,6 @@
 //! A maze's walls on its own kind of grid, as the algorithms see them.
 
-use crate::{
-    bits::Bits,
-    grid::{Cell, Grid, Side, Sides},
-    solve::Flood,
-};
+use crate::grid::{Cell, Grid, Side, Sides, bits::Bits};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Board<'a, G> {
@@ -16,8 +12,8 @@ pub(crate) struct Board<'a, G> {
 /// Evaluates an expression with a maze's [`Board`].
 macro_rules! with_board {
     ($maze:expr, $board:ident => $body:expr) => {
-        $crate::layout::with_grid!($maze.layout, grid => {
-            let $board = $crate::board::Board { grid, cells: &$maze.cells, passages: &$maze.passages };
+        $crate::grid::layout::with_grid!($maze.layout, grid => {
+            let $board = $crate::maze::board::Board { grid, cells: &$maze.cells, passages: &$maze.passages };
             $body
         })
     };
@@ -59,34 +55,5 @@ impl<G: Grid> Board<'_, G> {
             one |= open;
         }
         Degrees { one, two, three }
-    }
-
-    /// Calls back with the first cell and the size of each connected piece.
-    pub fn pieces(self, mut found: impl FnMut(Cell, u64)) {
-        let mut flood = Flood::new(self);
-        for cell in self.cells.ones() {
-            if !flood.trail.has(cell) {
-                let mut size = 0;
-                flood.cover([cell], |_, _| size += 1);
-                found(cell, size);
-            }
-        }
-    }
-
-    /// The cells of the largest connected piece, and how many pieces there are.
-    pub fn largest_piece(self) -> (Bits, u64) {
-        let (mut largest, mut count) = ((0, 0), 0);
-        self.pieces(|cell, size| {
-            count += 1;
-            if size > largest.1 {
-                largest = (cell, size);
-            }
-        });
-        if count <= 1 {
-            return (self.cells.clone(), count);
-        }
-        let mut piece = Bits::new(self.grid.slots());
-        Flood::new(self).cover([largest.0], |cell, _| piece.set(cell));
-        (piece, count)
     }
 }

@@ -2,7 +2,12 @@
 
 use std::fmt;
 
-use crate::{Direction, Hand, Maze, Outcome, Path, Unit, named_enum};
+use crate::{
+    grid::position::{Direction, Hand},
+    maze::{Maze, Unit, path::Path},
+    named_enum,
+    solve::Outcome,
+};
 
 named_enum! {
     /// Why a hand never reaches a goal that has a route.

@@ -1,6 +1,9 @@
 //! The connected pieces of a square maze's wall.
 
-use crate::{Direction, Hand, Legend, Position, Tiles};
+use crate::{
+    grid::position::{Direction, Hand, Position},
+    maze::tiles::{Legend, Tiles},
+};
 
 /// Every wall tile, numbered by the piece that it belongs to. Walls that meet at a corner are one
 /// piece, and a lone post is a piece too.

@@ -1,12 +1,12 @@
 use crate::{
-    Error, Position,
-    bits::Bits,
-    grid::{Cell, Circle, Geometry, Grid, Hex, Side, Square, Triangle},
+    error::{Error, MAX_CELLS},
+    grid::{
+        Cell, Circle, Geometry, Grid, Hex, Side, Square, Triangle,
+        bits::Bits,
+        position::{Point, Position},
+    },
     named_enum,
 };
-
-/// The most cells or tiles that a maze can hold.
-pub const MAX_CELLS: u64 = 1 << 30;
 
 named_enum! {
     /// The shape of a maze's cells.
@@ -24,33 +24,6 @@ named_enum! {
     }
 }
 
-/// A point on the page, in units of about one corridor, with y pointing down.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    /// Rightward from the maze's left edge.
-    pub x: f64,
-    /// Downward from its top edge.
-    pub y: f64,
-}
-
-impl Point {
-    /// The point at `x`, `y`.
-    pub const fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
-    /// This point, shifted.
-    pub fn moved(self, (dx, dy): (f64, f64)) -> Self {
-        Self::new(self.x + dx, self.y + dy)
-    }
-
-    /// The distance to another point.
-    pub fn distance(self, other: Self) -> f64 {
-        let (dx, dy) = (self.x - other.x, self.y - other.y);
-        (dx * dx + dy * dy).sqrt()
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AnyGrid {
     Square(Square),
@@ -63,10 +36,10 @@ pub(crate) enum AnyGrid {
 macro_rules! with_grid {
     ($layout:expr, $grid:ident => $body:expr) => {
         match $layout.grid {
-            $crate::layout::AnyGrid::Square($grid) => $body,
-            $crate::layout::AnyGrid::Hex($grid) => $body,
-            $crate::layout::AnyGrid::Triangle($grid) => $body,
-            $crate::layout::AnyGrid::Circle($grid) => $body,
+            $crate::grid::layout::AnyGrid::Square($grid) => $body,
+            $crate::grid::layout::AnyGrid::Hex($grid) => $body,
+            $crate::grid::layout::AnyGrid::Triangle($grid) => $body,
+            $crate::grid::layout::AnyGrid::Circle($grid) => $body,
         }
     };
 }

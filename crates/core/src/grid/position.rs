@@ -1,6 +1,6 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use crate::{Error, named_enum};
+use crate::named_enum;
 
 /// A cell or tile, counted from 0 at the top left.
 ///
@@ -68,16 +68,6 @@ impl fmt::Display for Position {
     }
 }
 
-impl FromStr for Position {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        text.split_once(',')
-            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
-            .ok_or_else(|| Error::NotAPosition(text.to_owned()))
-    }
-}
-
 named_enum! {
     /// A direction on the page, in clockwise order.
     #[derive(Default)]
@@ -108,5 +98,61 @@ impl Direction {
             () if to.y > from.y => Self::Down,
             () => Self::Up,
         }
+    }
+}
+
+named_enum! {
+    /// The hand that a wall follower keeps on the wall.
+    pub enum Hand {
+        /// It turns right whenever it can.
+        Right = "right",
+        /// It turns left whenever it can.
+        Left = "left",
+    }
+}
+
+impl Hand {
+    /// The other hand.
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+
+    pub(crate) fn straight_on(self) -> &'static str {
+        match self {
+            Self::Right => "right is wall, ahead is open: step",
+            Self::Left => "left is wall, ahead is open: step",
+        }
+    }
+
+    /// How many quarter turns clockwise from straight ahead this hand is.
+    pub const fn quarters(self) -> usize {
+        1 + 2 * self as usize
+    }
+}
+
+/// A point on the page, in units of about one corridor, with y pointing down.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// Rightward from the maze's left edge.
+    pub x: f64,
+    /// Downward from its top edge.
+    pub y: f64,
+}
+
+impl Point {
+    /// The point at `x`, `y`.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// This point, shifted.
+    pub fn moved(self, (dx, dy): (f64, f64)) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The distance to another point.
+    pub fn distance(self, other: Self) -> f64 {
+        let (dx, dy) = (self.x - other.x, self.y - other.y);
+        (dx * dx + dy * dy).sqrt()
     }
 }

@@ -1,6 +1,26 @@
+//! A maze: its walls and ends, paths through it, and the ways to look at it.
+
+pub(crate) mod bitmap;
+pub(crate) mod board;
+pub(crate) mod ends;
+pub(crate) mod flood;
+pub(crate) mod gaps;
+mod lattice;
+pub(crate) mod path;
+pub(crate) mod search;
+pub(crate) mod tiles;
+
 use crate::{
-    Bitmap, Direction, Error, Layout, Position, Shape, bits::Bits, board::with_board, grid::Grid,
-    named_enum, rng::mix,
+    error::Error,
+    grid::{
+        Grid,
+        bits::Bits,
+        layout::{Layout, Shape},
+        position::{Direction, Position},
+    },
+    maze::{bitmap::Bitmap, board::with_board},
+    named_enum,
+    rng::mix,
 };
 
 named_enum! {
@@ -26,7 +46,7 @@ pub struct Door {
 ///
 /// A tile map is the same thing as a maze of cells: its wall tiles are absent, and every edge
 /// between two floor tiles is open. Square mazes print as tiles.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Maze {
     pub(crate) layout: Layout,
     pub(crate) unit: Unit,
@@ -36,16 +56,16 @@ pub struct Maze {
     pub(crate) start: Position,
     pub(crate) goals: Vec<Position>,
     pub(crate) facing: Option<Direction>,
-    pub(crate) is_tree: Known,
+    /// Whether its generator vouches that it has no loop. That only makes searches quicker.
+    pub(crate) is_tree: bool,
 }
 
-/// Something that the maker of a maze happens to know. It is no part of what makes two mazes equal.
-#[derive(Clone, Copy, Debug, Eq)]
-pub(crate) struct Known(pub bool);
-
-impl PartialEq for Known {
-    fn eq(&self, _: &Self) -> bool {
-        true
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { layout, unit, cells, passages, doors, start, goals, facing, is_tree: _ } = self;
+        (layout, unit, cells, passages, doors)
+            == (&other.layout, &other.unit, &other.cells, &other.passages, &other.doors)
+            && (start, goals, facing) == (&other.start, &other.goals, &other.facing)
     }
 }
 
@@ -86,7 +106,7 @@ impl Maze {
             start,
             goals,
             facing: None,
-            is_tree: Known(false),
+            is_tree: false,
         };
         (maze.start, maze.goals) = maze.corner_ends();
         maze
@@ -180,7 +200,7 @@ impl Maze {
         self.check(to)?;
         let side = self.layout.side_toward(from, to).ok_or(Error::NotNeighbors(from, to))?;
         self.passages.set(self.layout.edge(from, side));
-        self.is_tree = Known(false);
+        self.is_tree = false;
         Ok(())
     }
 
@@ -256,9 +276,12 @@ impl Maze {
             {
                 Err(Error::OutsideRing { at, cells: self.layout.row_len(at.y) })
             }
-            unit if !self.layout.contains(at) => {
-                Err(Error::Outside { at, unit, width: self.width(), height: self.height() })
-            }
+            unit if !self.layout.contains(at) => Err(Error::Outside {
+                at,
+                unit: unit.name(),
+                width: self.width(),
+                height: self.height(),
+            }),
             Unit::Tile => Err(Error::InWall(at)),
             Unit::Cell => Err(Error::Absent(at)),
         }

@@ -3,12 +3,12 @@
 /// Whether a passage is open is a coin toss to the processor, and a mispredicted branch costs
 /// more than all the rest of a search's work on a cell.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Pile<T> {
+pub(crate) struct Stack<T> {
     slots: Vec<T>,
     len: usize,
 }
 
-impl<T: Copy + Default> Pile<T> {
+impl<T: Copy + Default> Stack<T> {
     #[inline(always)]
     pub fn push(&mut self, item: T) {
         self.push_some::<1>(1, |_| (true, item));
@@ -76,7 +76,7 @@ impl<T: Copy + Default> Pile<T> {
     }
 }
 
-impl<T> std::ops::Deref for Pile<T> {
+impl<T> std::ops::Deref for Stack<T> {
     type Target = [T];
 
     #[inline(always)]

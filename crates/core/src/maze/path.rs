@@ -1,4 +1,12 @@
-use crate::{Error, Layout, Maze, Position, grid::Grid, layout::with_grid};
+use crate::{
+    error::Error,
+    grid::{
+        Grid,
+        layout::{Layout, with_grid},
+        position::Position,
+    },
+    maze::Maze,
+};
 
 /// A walk through a maze, kept as a byte a step.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,12 +3,8 @@
 use std::hint::select_unpredictable;
 
 use crate::{
-    Action, Observer,
-    bits::ones,
-    board::Board,
-    grid::{Cell, Grid, Side, Sides},
-    observer::{Flow, Reporter},
-    pile::Pile,
+    grid::{Cell, Grid, Side, Sides, stack::Stack},
+    maze::board::Board,
 };
 
 /// The way back from where a search began.
@@ -16,9 +12,9 @@ const NO_SIDE: Side = 7;
 
 /// A cell that is waiting to be visited, with the side that leads back from it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Lead(u64);
+pub(crate) struct Node(u64);
 
-impl Lead {
+impl Node {
     pub fn origin(cell: Cell) -> Self {
         Self::new(cell, NO_SIDE)
     }
@@ -54,10 +50,10 @@ impl Lead {
         board.exits(self.cell()) & !(1 << self.back())
     }
 
-    /// Pushes a lead for each way onward. Where there are loops, some will turn out to be visited.
+    /// Pushes a node for each way onward. Where there are loops, some will turn out to be visited.
     #[inline(always)]
-    pub fn branch<G: Grid>(self, board: Board<G>, leads: &mut Pile<Self>) {
-        leads.push_some::<8>(G::SIDES, |side| self.offer(board, side));
+    pub fn branch<G: Grid>(self, board: Board<G>, nodes: &mut Stack<Self>) {
+        nodes.push_some::<8>(G::SIDES, |side| self.offer(board, side));
     }
 
     /// Whether a side is a way onward, and the lead through it.
@@ -67,41 +63,20 @@ impl Lead {
         (is_onward, Self::through(board.grid, self.cell(), side))
     }
 
-    /// Pushes a lead for each of some sides.
+    /// Pushes a node for each of some sides.
     #[inline(always)]
-    pub fn branch_through<G: Grid>(self, grid: G, sides: Sides, leads: &mut Pile<Self>) {
-        leads.push_some::<8>(G::SIDES, |side| {
+    pub fn branch_through<G: Grid>(self, grid: G, sides: Sides, nodes: &mut Stack<Self>) {
+        nodes.push_some::<8>(G::SIDES, |side| {
             (sides >> side & 1 == 1, Self::through(grid, self.cell(), side))
         });
-    }
-
-    /// Reports a visit, and the neighbours that it adds to the frontier.
-    #[inline(always)]
-    pub fn report<G: Grid, O: Observer>(
-        self,
-        board: Board<G>,
-        trail: &Trail,
-        report: &mut Reporter<G, O>,
-        why: (&'static str, u32),
-    ) -> Flow {
-        if O::LISTENS {
-            let cell = self.cell();
-            let neighbors =
-                ones(self.onward(board) as u64).map(|side| board.grid.neighbor(cell, side));
-            for neighbor in neighbors.filter(|&neighbor| !trail.has(neighbor)) {
-                report.tell(Action::Queue, cell, neighbor, "")?;
-            }
-            report.tell(Action::Visit, self.parent(board.grid), cell, (why.0, why.1 as i32))?;
-        }
-        Flow::Continue(())
     }
 }
 
 /// Which cells have been visited, and the side that leads back from each: four bits a cell.
 #[derive(Clone, Debug)]
-pub(crate) struct Trail(Vec<u8>);
+pub(crate) struct Visits(Vec<u8>);
 
-impl Trail {
+impl Visits {
     const VISITED: u8 = 8;
 
     pub fn new(grid: impl Grid) -> Self {
@@ -118,12 +93,12 @@ impl Trail {
         self.get(cell) & Self::VISITED != 0
     }
 
-    /// Visits a lead's cell, and says whether this is the first time.
+    /// Visits a node's cell, and says whether this is the first time.
     #[inline(always)]
-    pub fn enter(&mut self, lead: Lead) -> bool {
-        let (byte, shift) = (&mut self.0[lead.cell() / 2], lead.cell() % 2 * 4);
+    pub fn enter(&mut self, node: Node) -> bool {
+        let (byte, shift) = (&mut self.0[node.cell() / 2], node.cell() % 2 * 4);
         let is_first = *byte >> shift & Self::VISITED == 0;
-        *byte |= select_unpredictable(is_first, Self::VISITED | lead.back() as u8, 0) << shift;
+        *byte |= select_unpredictable(is_first, Self::VISITED | node.back() as u8, 0) << shift;
         is_first
     }
 

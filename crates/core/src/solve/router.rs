@@ -1,10 +1,16 @@
 //! Many routes on one maze.
 
+use super::astar::AStar;
 use crate::{
-    Error, Maze, Outcome, Path, Position, Solution,
-    board::{Board, with_board},
-    grid::{Cell, Grid},
-    solve::{AStar, Flood},
+    error::Error,
+    grid::{Cell, Grid, position::Position},
+    maze::{
+        Maze,
+        board::{Board, with_board},
+        flood::Flood,
+        path::Path,
+    },
+    solve::{Outcome, Solution},
 };
 
 /// Finds shortest routes between any two places of one maze.
@@ -116,7 +122,7 @@ impl Forest {
         let mut flood = Flood::new(board);
         let (mut order, mut roots) = (Vec::with_capacity(cells as usize), 0);
         for cell in board.cells.ones() {
-            if !flood.trail.has(cell) {
+            if !flood.visits.has(cell) {
                 roots += 1;
                 flood.cover([cell], |cell, _| order.push(cell as u32));
             }
@@ -125,7 +131,7 @@ impl Forest {
             return None;
         }
         let up_from =
-            |cell: Cell| flood.trail.back(cell).map(|side| (side, grid.neighbor(cell, side)));
+            |cell: Cell| flood.visits.back(cell).map(|side| (side, grid.neighbor(cell, side)));
 
         #[derive(Clone, Copy, Default)]
         struct Subtree {

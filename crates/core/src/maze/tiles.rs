@@ -3,10 +3,14 @@
 use std::fmt;
 
 use crate::{
-    Bitmap, Direction, Door, Error, Maze, Path, Position, Unit,
-    bits::{expand, low_bits, ones, spread},
-    grid::{Grid, Square},
-    layout::AnyGrid,
+    error::Error,
+    grid::{
+        Grid, Square,
+        bits::{expand, low_bits, ones, spread},
+        layout::AnyGrid,
+        position::{Direction, Position},
+    },
+    maze::{Door, Maze, Unit, bitmap::Bitmap, path::Path},
 };
 
 /// A square maze as tiles: W×H cells are (2W+1)×(2H+1) tiles, and a tile map is itself.

@@ -1,9 +1,13 @@
 //! Finds the cells in a tile map.
 
 use crate::{
-    Door, Layout, Maze, Position, Shape, Unit,
-    bits::squeeze,
-    grid::{Grid, Square},
+    grid::{
+        Grid, Square,
+        bits::squeeze,
+        layout::{Layout, Shape},
+        position::Position,
+    },
+    maze::{Door, Maze, Unit},
 };
 
 impl Maze {

@@ -1,11 +1,14 @@
 //! Where the start and the goals go.
 
 use crate::{
-    Direction, Error, Maze, Point, Position, Shape, Unit,
-    board::with_board,
+    error::Error,
+    grid::{
+        layout::Shape,
+        position::{Direction, Point, Position},
+    },
+    maze::{Maze, Unit, board::with_board, flood::Flood},
     named_enum,
     rng::{Rng, Stream},
-    solve::Flood,
 };
 
 named_enum! {

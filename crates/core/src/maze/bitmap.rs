@@ -1,7 +1,11 @@
 use crate::{
-    Error, Layout, Position, Shape,
-    bits::{Bits, expand, gather, low_bits, ones, words_of},
-    grid::{Grid, Square},
+    error::Error,
+    grid::{
+        Grid, Square,
+        bits::{Bits, expand, gather, low_bits, ones, words_of},
+        layout::{Layout, Shape},
+        position::Position,
+    },
 };
 
 /// A rectangle of bits: the floor of a tile map, the dark part of a mask, or a route.

@@ -1,11 +1,16 @@
-//! Figures that describe a maze.
+//! Figures that describe a maze, its pieces of wall, and why a wall follower fails.
+
+pub(crate) mod explain;
+pub(crate) mod pieces;
 
 use crate::{
-    Hand, Maze, Path,
-    bits::ones,
-    board::{Board, with_board},
-    grid::Grid,
-    solve::Flood,
+    grid::{Grid, bits::ones, position::Hand},
+    maze::{
+        Maze,
+        board::{Board, with_board},
+        flood::Flood,
+        path::Path,
+    },
 };
 
 /// A maze's figures, in its own unit. A length that does not exist is `None`.
