@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use png::{BitDepth, ColorType, Compression, Encoder, Filter};
+use png::{BitDepth, ColorType, Compression, Encoder, Filter, PixelDimensions};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::drawing::{Drawing, Pen};
@@ -25,11 +25,18 @@ impl<'a> Pixels<'a> {
     }
 }
 
+/// What a PNG says beside its pixels.
+pub(crate) struct Metadata {
+    /// A keyword and its text.
+    pub note: Option<(&'static str, String)>,
+    pub resolution: Option<PixelDimensions>,
+}
+
 /// Asks for each row in turn. `draw` finds the row above in its buffer, and may leave it there.
 pub(crate) fn write_rows(
     (width, height): (u32, u32),
     pixels: Pixels,
-    note: Option<(&str, String)>,
+    metadata: Option<Metadata>,
     out: impl Write,
     mut draw: impl FnMut(u32, &mut Vec<u8>) -> bool,
 ) -> Result<()> {
@@ -55,8 +62,11 @@ pub(crate) fn write_rows(
             if palette.len() <= 4 { pack::<4> } else { pack::<2> }
         }
     };
-    if let Some((keyword, text)) = note {
-        encoder.add_text_chunk(keyword.into(), text).map_err(failed)?;
+    if let Some(Metadata { note, resolution }) = metadata {
+        encoder.set_pixel_dims(resolution);
+        if let Some((keyword, text)) = note {
+            encoder.add_text_chunk(keyword.into(), text).map_err(failed)?;
+        }
     }
     let mut writer = encoder.write_header().map_err(failed)?;
     let mut stream = writer.stream_writer_with_size(1 << 16).map_err(failed)?;

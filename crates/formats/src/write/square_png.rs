@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
+use png::PixelDimensions;
 use wallhug_core::{Legend, Position, Tiles, Unit};
 
-use super::png::{Pixels, write_rows};
+use super::png::{Metadata, Pixels, write_rows};
 use crate::{
     Color, Error, Style,
     error::Result,
@@ -28,6 +29,16 @@ pub(crate) fn palette(style: &Style) -> [Color; 6] {
 }
 
 pub(crate) fn write(tiles: &Tiles, style: &Style, out: impl Write) -> Result<()> {
+    write_at(tiles, style, None, out)
+}
+
+/// Writes a picture that states its resolution.
+pub(crate) fn write_at(
+    tiles: &Tiles,
+    style: &Style,
+    resolution: Option<PixelDimensions>,
+    out: impl Write,
+) -> Result<()> {
     let (maze, unit) = (tiles.maze(), tiles.maze().unit());
     let scale = style.scale(maze.layout(), unit)?;
     let [width, height] = [maze.width(), maze.height()].map(|n| Ruler::length(n, unit, scale));
@@ -46,7 +57,8 @@ pub(crate) fn write(tiles: &Tiles, style: &Style, out: impl Write) -> Result<()>
     marks.sort_unstable();
     let mut painter = Painter { tiles, rulers, is_masked, line: Vec::new(), walls: Vec::new() };
     let mut last = None;
-    write_rows(size, pixels, Some((KEYWORD, note)), out, |y, row| {
+    let metadata = Metadata { note: Some((KEYWORD, note)), resolution };
+    write_rows(size, pixels, Some(metadata), out, |y, row| {
         let tile_row = painter.rulers[1].tile_at(y);
         let is_new = last.replace(tile_row) != Some(tile_row);
         if is_new {

@@ -4,17 +4,17 @@
 use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{
-    Picture, Source, grid,
+    grid,
     ink::{self, Area, Border, Ink},
     look::Look,
     raster::Raster,
 };
-use crate::{Error, error::Result, read::found::Found};
+use crate::{Error, error::Result, read::found::Found, ruler::Ruler};
 
 /// Tries each colour, in the whole picture and inside plain frames, light ones first.
-pub(super) fn find(raster: Raster) -> Result<Found> {
-    let areas = std::iter::successors(Some(Area::whole(&raster)), |area| area.peeled(&raster));
-    let papers = |area| ink::papers(&raster, area).into_iter().map(move |paper| (area, paper));
+pub(super) fn find(raster: &Raster) -> Result<(Found, [Ruler; 2])> {
+    let areas = std::iter::successors(Some(Area::whole(raster)), |area| area.peeled(raster));
+    let papers = |area| ink::papers(raster, area).into_iter().map(move |paper| (area, paper));
     let guesses = |is_light| {
         let all = areas.clone().take(3).flat_map(papers);
         all.filter(move |&(_, paper)| (ink::lightness(paper) >= 128) == is_light)
@@ -25,16 +25,18 @@ pub(super) fn find(raster: Raster) -> Result<Found> {
     'guesses: while let Some(((area, paper), is_outermost)) = guesses.pop_front() {
         let mut frames = Vec::new();
         for ink in
-            Border::ALL.into_iter().filter_map(|border| Ink::find(&raster, area, paper, border))
+            Border::ALL.into_iter().filter_map(|border| Ink::find(raster, area, paper, border))
         {
             // A margin in the walls' own colour is their outer wall, and must not be cut off.
-            let is_cut = is_outermost && area != Area::whole(&raster) && ink.at(0, 0, 0) >= 0.85;
+            let is_cut = is_outermost && area != Area::whole(raster) && ink.at(0, 0, 0) >= 0.85;
             if is_cut || frames.contains(&ink.frame) {
                 continue;
             }
             frames.push(ink.frame);
             match grid::read(&ink) {
                 Ok((found, rulers)) => {
+                    let [_, wall] = ink.colors().map(|color| crate::Color(color.map(|c| c as u8)));
+                    let found = Found { wall: Some(wall.to_string()), ..found };
                     let look = Look::of(&found, &rulers, &ink);
                     fits.extend((look != Look::Wrong).then_some((look, found, rulers)));
                     if look == Look::Plain {
@@ -59,5 +61,5 @@ pub(super) fn find(raster: Raster) -> Result<Found> {
              rectangular mazes can be read, not photos or round mazes"
         )));
     };
-    Ok(Found { picture: Some(Picture(Source::Other(raster, rulers))), ..found })
+    Ok((found, rulers))
 }

@@ -5,32 +5,40 @@
 
 mod colors;
 mod comb;
+mod file;
+mod format;
 mod grid;
 mod guess;
 mod ink;
+mod jpeg;
 mod look;
 mod own;
 mod raster;
+mod resolution;
 
 use std::io::Write;
 
+use png::PixelDimensions;
 use wallhug_core::{Bitmap, Maze, Path, Position};
 
-use self::raster::Raster;
+use self::{file::File, raster::Raster};
 use super::found::Found;
 use crate::{
     Color, Error, Style,
     error::Result,
     ruler::{Ruler, route_spans},
     write::{
-        png::{Pixels, write_rows},
+        png::{Metadata, Pixels, write_rows},
         square_png,
     },
 };
 
 /// The picture that a maze was read from, and where the maze lies in it.
 #[derive(Clone, Debug)]
-pub struct Picture(Source);
+pub struct Picture {
+    source: Source,
+    resolution: Option<PixelDimensions>,
+}
 
 #[derive(Clone, Debug)]
 enum Source {
@@ -51,9 +59,10 @@ impl Picture {
         let tiles =
             maze.tiles().ok_or_else(|| Error::Unwritable("the maze is not square".into()))?;
         let tiles = tiles.with_route(route);
-        let (raster, rulers) = match &self.0 {
+        let (raster, rulers) = match &self.source {
             Source::Own(style) => {
-                return square_png::write(&tiles, &Style { route: color, ..*style.clone() }, out);
+                let style = Style { route: color, ..*style.clone() };
+                return square_png::write_at(&tiles, &style, self.resolution, out);
             }
             Source::Other(raster, rulers) => (raster, rulers),
         };
@@ -75,11 +84,12 @@ impl Picture {
         let spans = |y, cover: &mut dyn FnMut(std::ops::Range<usize>)| {
             route.iter().for_each(|route| route_spans(rulers, route, y, &mut *cover));
         };
+        let metadata = Some(Metadata { note: None, resolution: self.resolution });
         match raster {
             Raster::TwoTone(bits, [zero, one]) => write_rows(
                 raster.size(),
                 Pixels::indexed(&[*zero, *one, color], &rulers[1]),
-                None,
+                metadata,
                 out,
                 |y, row| {
                     row.clear();
@@ -88,47 +98,60 @@ impl Picture {
                     true
                 },
             ),
-            Raster::Full(image) => write_rows(raster.size(), Pixels::Rgb, None, out, |y, row| {
-                let length = 3 * image.width() as usize;
-                image.as_raw()[y as usize * length..][..length].clone_into(row);
-                spans(y, &mut |span| row.as_chunks_mut().0[span].fill(color.0));
-                true
-            }),
+            Raster::Full(image) => {
+                write_rows(raster.size(), Pixels::Rgb, metadata, out, |y, row| {
+                    let length = 3 * image.width() as usize;
+                    image.as_raw()[y as usize * length..][..length].clone_into(row);
+                    spans(y, &mut |span| row.as_chunks_mut().0[span].fill(color.0));
+                    true
+                })
+            }
         }
     }
 }
 
+const WHITE: Color = Color([255; 3]);
+const BLACK: Color = Color([0; 3]);
+/// In a mask, anything lighter than this is paper, or JPEG's noise on it.
+const PALEST_SHAPE: u8 = 235;
+
 /// `None` if the bytes are no picture.
 pub(super) fn read(bytes: &[u8]) -> Option<Result<Found>> {
-    let format = raster::format(bytes)?;
+    let format = format::of(bytes)?;
     let attempt = || {
-        raster::check_size(bytes, format)?;
-        if let Some(found) = own::read(bytes) {
-            return found;
-        }
-        let (raster, is_transparent) = Raster::decode(bytes, format, Color([255; 3]))?;
-        match guess::find(raster) {
-            // Light walls on nothing show only against a dark ground.
-            Err(error) if is_transparent => {
-                guess::find(Raster::decode(bytes, format, Color([0; 3]))?.0).or(Err(error))
-            }
-            found => found,
-        }
+        let file = File::open(bytes, format)?;
+        let (found, source) = match own::read(file).transpose()? {
+            Some((found, style)) => (found, Source::Own(style.into())),
+            None => read_other(file)?,
+        };
+        Ok(Found { picture: Some(Picture { source, resolution: file.resolution() }), ..found })
     };
     Some(attempt())
 }
 
+fn read_other(file: File) -> Result<(Found, Source)> {
+    let find = |raster| {
+        let (found, rulers) = guess::find(&raster)?;
+        Ok((found, Source::Other(raster, rulers)))
+    };
+    let (raster, is_transparent) = Raster::decode(file, WHITE)?;
+    match find(raster) {
+        // Light walls on nothing show only against a dark ground.
+        Err(error) if is_transparent => find(Raster::decode(file, BLACK)?.0).or(Err(error)),
+        found => found,
+    }
+}
+
 /// The pixels that are darker than halfway, or `None` if the bytes are no picture.
 pub(super) fn dark_part(bytes: &[u8]) -> Option<Result<Bitmap>> {
-    let format = raster::format(bytes)?;
+    let format = format::of(bytes)?;
     let attempt = || {
-        raster::check_size(bytes, format)?;
-        let (raster, _) = Raster::decode(bytes, format, Color([255; 3]))?;
+        let (raster, _) = Raster::decode(File::open(bytes, format)?, WHITE)?;
         let (width, height) = raster.size();
         let light = |at: Position| ink::lightness(raster.get(at.x, at.y));
         let all = (0..height).flat_map(|y| (0..width).map(move |x| Position::new(x, y)));
         // A pale shape on white is still the darker part.
-        let halfway = all.map(light).min().unwrap_or(0).midpoint(255).min(235);
+        let halfway = all.map(light).min().unwrap_or(0).midpoint(255).min(PALEST_SHAPE);
         Ok(Bitmap::from_fn(width, height, |at| light(at) <= halfway)?)
     };
     Some(attempt())

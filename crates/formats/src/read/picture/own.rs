@@ -2,10 +2,7 @@
 
 use wallhug_core::{Bitmap, Door, Layout, Maze, Position, Shape, Unit};
 
-use super::{
-    Picture, Source,
-    raster::{self, PngReader},
-};
+use super::file::{File, PngReader, next_row};
 use crate::{
     Style,
     error::Result,
@@ -19,8 +16,8 @@ use crate::{
 };
 
 /// `None` if the picture is not ours, or has been resized or recoloured since.
-pub(super) fn read(bytes: &[u8]) -> Option<Result<Found>> {
-    let mut reader = raster::png_rows(bytes)?;
+pub(super) fn read(file: File) -> Option<Result<(Found, Style)>> {
+    let mut reader = file.png_rows()?;
     let info = reader.info();
     let note = info.uncompressed_latin1_text.iter().find(|text| text.keyword == KEYWORD)?;
     let words: Vec<_> = note.text.split(' ').collect();
@@ -45,8 +42,8 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Found>> {
     let is_ours = size == [info.width, info.height].map(u64::from)
         && info.color_type == png::ColorType::Indexed
         && palette.as_flattened().starts_with(info.palette.as_deref()?);
-    let picture = Some(Picture(Source::Own(style.into())));
-    is_ours.then(|| Ok(Found { picture, ..tiles(&mut reader, layout, unit, scale)? }))
+    let wall = Some(style.wall.to_string());
+    is_ours.then(|| Ok((Found { wall, ..tiles(&mut reader, layout, unit, scale)? }, style)))
 }
 
 fn tiles(reader: &mut PngReader, layout: Layout, unit: Unit, scale: Scale) -> Result<Found> {
@@ -58,9 +55,9 @@ fn tiles(reader: &mut PngReader, layout: Layout, unit: Unit, scale: Scale) -> Re
     let bits: Vec<_> = (0..size.x).map(|x| columns.middle(x, 1).start as usize * depth).collect();
     for y in 0..size.y {
         for _ in std::mem::replace(&mut rows_read, rows.middle(y, 1).start + 1)..rows_read - 1 {
-            raster::next_row(reader)?;
+            next_row(reader)?;
         }
-        let row = raster::next_row(reader)?;
+        let row = next_row(reader)?;
         line.clear();
         line.extend(bits.iter().map(|bit| row[bit / 8] << (bit % 8) >> (8 - depth)));
         floor.set_row(y, &line, |tile| tile != WALL && tile != OUTSIDE);
