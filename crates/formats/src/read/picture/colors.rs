@@ -1,25 +1,45 @@
 //! Finds the ends that are marked in colour.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Range};
 
-use wallhug_core::{Maze, Position};
+use wallhug_core::{Gap, Maze, Position};
 
-use super::{ink::Ink, raster::Raster};
-use crate::{
-    Color,
-    read::found::{EndDoubt, Marks},
-    ruler::Ruler,
-};
+use super::{grid::Grid, ink::Ink, paper::NOISE, raster::Raster, signs::Role};
+use crate::{Color, ruler::Ruler};
 
-/// Neighbouring places of one hue, in degrees.
+/// Hues, in degrees from red.
+const GREEN: Range<f32> = 75.0..170.0;
+const NOT_RED: Range<f32> = 20.0..335.0;
+/// Hues closer than this, in degrees, are one colour.
+const ALIKE: f32 = 30.0;
+/// A mark covers at most two cells by two, and two marks of one hue twice that.
+const LARGEST_SPOT: usize = 4;
+/// How far from grey a colour is, and how far aside from the mixes of wall and paper. JPEG smears
+/// coloured walls over the floor, so beside those it takes more.
+const COLORED_ON_GREY: (f32, f32) = (30.0, 0.045);
+const COLORED_ON_COLOR: (f32, f32) = (56.0, 0.1);
+/// A tile's colour is the mean of one part in so many of its width, and of at most so many pixels.
+const MIDDLE: (u32, u32) = (6, 4);
+
+/// What the colours on the floor show.
+pub(super) enum Colored {
+    /// The start and the goals.
+    Ends(Position, Vec<Position>),
+    /// Small marks that are not just the two ends; none where a route joins two openings.
+    Spots(Vec<(Position, Option<Role>)>),
+    /// A place in each patch, where some are too large for marks.
+    Other(Vec<Position>),
+}
+
+/// Neighbouring places of one hue.
 struct Patch {
     hue: f32,
     places: Vec<Position>,
 }
 
-pub(super) fn marks(ink: &Ink, maze: &Maze, rulers: &[Ruler; 2]) -> Marks {
+pub(super) fn find(ink: &Ink, Grid { maze, rulers, .. }: &Grid, gaps: &[Gap]) -> Colored {
     if matches!(ink.raster, Raster::TwoTone(..)) {
-        return Marks::default();
+        return Colored::Spots(Vec::new());
     }
     let colored: Vec<_> = maze
         .cells()
@@ -28,34 +48,23 @@ pub(super) fn marks(ink: &Ink, maze: &Maze, rulers: &[Ruler; 2]) -> Marks {
     let patches = patches(maze, &colored);
     let is_compact = |patch: &&Patch| {
         let first = patch.places[0];
-        patch.places.len() <= 4
-            && patch
-                .places
-                .iter()
-                .all(|at| at.x.abs_diff(first.x) <= 1 && at.y.abs_diff(first.y) <= 1)
+        patch.places.iter().all(|at| at.x.abs_diff(first.x) <= 1 && at.y.abs_diff(first.y) <= 1)
+            && patch.places.len() <= LARGEST_SPOT
     };
     // Blur may break a route into pieces, which share its hue.
     let mut by_degree = [0; 360];
     colored.iter().for_each(|&(_, hue)| by_degree[hue as usize % 360] += 1);
     let is_rare = |patch: &&Patch| {
-        (0..360u16)
-            .zip(by_degree)
-            .filter(|&(hue, _)| is_alike(hue.into(), patch.hue))
-            .map(|(_, count)| count)
-            .sum::<u32>()
-            <= 8
+        let alike = (0..360u16).zip(by_degree).filter(|&(hue, _)| is_alike(hue.into(), patch.hue));
+        alike.map(|(_, count)| count).sum::<usize>() <= 2 * LARGEST_SPOT
     };
     let mut spots: Vec<_> = patches.iter().filter(is_compact).filter(is_rare).collect();
-    let is_green = |patch: &Patch| (75.0..170.0).contains(&patch.hue);
-    let is_red = |patch: &Patch| !(20.0..335.0).contains(&patch.hue);
-    spots.sort_by_key(|patch| !is_green(patch));
-    let gaps = maze.gaps();
+    let has_role = |patch: &Patch, role| role_of(patch.hue) == Some(role);
+    spots.sort_by_key(|patch| !has_role(patch, Role::Start));
     let is_colored = |at| colored.binary_search_by_key(&at, |&(at, _)| at).is_ok();
     let joins_gaps = gaps.len() == 2 && gaps.iter().all(|gap| is_colored(gap.at));
-    let ends = |start: &Patch, goals: &[&Patch]| Marks {
-        start: Some(start.places[0]),
-        goals: goals.iter().flat_map(|goal| goal.places.clone()).collect(),
-        ..Marks::default()
+    let ends = |start: &Patch, goals: &[&Patch]| {
+        Colored::Ends(start.places[0], goals.iter().flat_map(|goal| goal.places.clone()).collect())
     };
     match *spots {
         // A route whose colour changes along it has short pieces that are no marks.
@@ -63,57 +72,66 @@ pub(super) fn marks(ink: &Ink, maze: &Maze, rulers: &[Ruler; 2]) -> Marks {
             && spots.len() < patches.len()
             && !gaps.iter().all(|gap| spots.iter().any(|spot| spot.places.contains(&gap.at))) =>
         {
-            Marks::default()
+            Colored::Spots(Vec::new())
         }
         [start, goal] if gaps.len() != 2 || !is_alike(start.hue, goal.hue) => ends(start, &[goal]),
         [start, ref goals @ ..]
-            if is_green(start) && !goals.is_empty() && goals.iter().all(|goal| is_red(goal)) =>
+            if has_role(start, Role::Start)
+                && !goals.is_empty()
+                && goals.iter().all(|goal| has_role(goal, Role::Goal)) =>
         {
             ends(start, goals)
         }
-        _ if patches.is_empty() || (gaps.len() == 2 && (spots.is_empty() || joins_gaps)) => {
-            Marks::default()
+        _ if gaps.len() == 2 && (spots.is_empty() || joins_gaps) => Colored::Spots(Vec::new()),
+        _ if spots.len() == patches.len() => {
+            Colored::Spots(spots.iter().map(|spot| (spot.places[0], role_of(spot.hue))).collect())
         }
-        _ => {
-            let (unit, at) = (maze.unit(), patches[0].places[0]);
-            let doubt = EndDoubt {
-                reason: format!("the colours, first at {unit} {at}, do not mark two ends"),
-                place: None,
-                pairs: Vec::new(),
-                candidates: patches.iter().map(|patch| patch.places[0]).collect(),
-            };
-            Marks { doubt: Some(doubt), ..Marks::default() }
-        }
+        _ => Colored::Other(patches.iter().map(|patch| patch.places[0]).collect()),
     }
+}
+
+/// Green is for the start and red for a goal, unless that is the colour of the maze itself.
+pub(super) fn role(ink: &Ink, color: [f32; 3]) -> Option<Role> {
+    role_of(foreign_hue(ink, color)?)
+}
+
+fn role_of(hue: f32) -> Option<Role> {
+    let goal = (!NOT_RED.contains(&hue)).then_some(Role::Goal);
+    GREEN.contains(&hue).then_some(Role::Start).or(goal)
 }
 
 /// The hue in the middle of a tile, if that is coloured.
 fn hue_at(ink: &Ink, tile: Position, [columns, rows]: &[Ruler; 2]) -> Option<f32> {
-    let middle =
-        |ruler: &Ruler, tile| ruler.middle(tile, (ruler.span(tile).len() as u32 / 6).clamp(1, 4));
+    let middle = |ruler: &Ruler, tile| {
+        ruler.middle(tile, (ruler.span(tile).len() as u32 / MIDDLE.0).clamp(1, MIDDLE.1))
+    };
     let (mut sum, mut count) = ([0; 3], 0);
     for y in middle(rows, tile.y) {
         for Color(color) in middle(columns, tile.x).map(|x| ink.raster.get(x, y)) {
             (sum, count) = ([0, 1, 2].map(|i| sum[i] + u32::from(color[i])), count + 1);
         }
     }
-    let mean = sum.map(|sum| (sum / count.max(1)) as u8);
-    // JPEG smears the colour of the walls over the floor.
-    let is_own = |&found: &f32| {
-        ink.colors().into_iter().filter_map(|own| hue(own, 24.0)).all(|own| !is_alike(own, found))
-    };
-    let (chroma, aside) = if ink.is_grey { (30.0, 0.045) } else { (56.0, 0.1) };
-    hue(mean.map(f32::from), chroma).filter(|_| ink.split(Color(mean)).1 >= aside).filter(is_own)
+    foreign_hue(ink, sum.map(|sum| (sum / count.max(1)) as f32))
+}
+
+/// The hue of a colour that is neither the wall's, the paper's nor a mix of them.
+fn foreign_hue(ink: &Ink, color: [f32; 3]) -> Option<f32> {
+    let (chroma, aside) = if ink.is_grey { COLORED_ON_GREY } else { COLORED_ON_COLOR };
+    let found = hue(color, chroma)?;
+    let mut own =
+        [ink.paper, ink.wall].into_iter().filter_map(|own| hue(own.0.map(f32::from), NOISE.into()));
+    let is_aside = ink.split(Color(color.map(|part| part as u8))).1 >= aside;
+    (is_aside && own.all(|own| !is_alike(own, found))).then_some(found)
 }
 
 /// In degrees from red, for a colour that is at least so far from grey.
 fn hue([r, g, b]: [f32; 3], least: f32) -> Option<f32> {
-    let angle = (3f32.sqrt() * (g - b)).atan2(2.0 * r - g - b);
-    (r.max(g).max(b) - r.min(g).min(b) >= least).then(|| angle.to_degrees().rem_euclid(360.0))
+    let angle = || (3f32.sqrt() * (g - b)).atan2(2.0 * r - g - b);
+    (r.max(g).max(b) - r.min(g).min(b) >= least).then(|| angle().to_degrees().rem_euclid(360.0))
 }
 
 fn is_alike(a: f32, b: f32) -> bool {
-    ((a - b).abs() - 180.0).abs() > 150.0
+    ((a - b).abs() - 180.0).abs() > 180.0 - ALIKE
 }
 
 fn patches(maze: &Maze, colored: &[(Position, f32)]) -> Vec<Patch> {

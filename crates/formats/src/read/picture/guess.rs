@@ -3,24 +3,48 @@
 
 use std::{cmp::Reverse, collections::VecDeque};
 
+use wallhug_core::Gap;
+
 use super::{
-    grid,
-    ink::{self, Area, Border, Ink},
+    area::Area,
+    colors::{self, Colored},
+    ends,
+    frame::Border,
+    grid::{self, Grid},
+    ink::Ink,
     look::Look,
-    raster::Raster,
+    openings, paper,
+    raster::{Raster, lightness},
 };
-use crate::{Error, error::Result, read::found::Found, ruler::Ruler};
+use crate::{
+    Error,
+    error::Result,
+    read::{Kind, found::Found},
+    ruler::Ruler,
+};
+
+/// The whole picture, and what lies inside a screenshot's border and then a page's margin.
+const AREAS: usize = 3;
+/// A margin at least this strong has the walls' own colour.
+const WALL_COLORED: f32 = 0.85;
+
+/// One way to read the picture.
+struct Fit<'a> {
+    look: Look,
+    ink: Ink<'a>,
+    grid: Grid,
+    openings: Vec<Gap>,
+    colored: Colored,
+}
 
 /// Tries each colour, in the whole picture and inside plain frames, light ones first.
 pub(super) fn find(raster: &Raster) -> Result<(Found, [Ruler; 2])> {
-    let areas = std::iter::successors(Some(Area::whole(raster)), |area| area.peeled(raster));
-    let papers = |area| ink::papers(raster, area).into_iter().map(move |paper| (area, paper));
-    let guesses = |is_light| {
-        let all = areas.clone().take(3).flat_map(papers);
-        all.filter(move |&(_, paper)| (ink::lightness(paper) >= 128) == is_light)
-    };
-    let mut guesses: VecDeque<_> =
-        guesses(true).chain(guesses(false)).map(|guess| (guess, true)).collect();
+    let whole = Area::whole(raster);
+    let areas = std::iter::successors(Some(whole), |&area| paper::without_margin(raster, area));
+    let papers = |area| paper::candidates(raster, area).into_iter().map(move |paper| (area, paper));
+    let mut guesses: Vec<_> = areas.take(AREAS).flat_map(papers).collect();
+    guesses.sort_by_key(|&(_, paper)| lightness(paper) <= u8::MAX / 2);
+    let mut guesses: VecDeque<_> = guesses.into_iter().map(|guess| (guess, true)).collect();
     let (mut refusal, mut fits) = (None, Vec::new());
     'guesses: while let Some(((area, paper), is_outermost)) = guesses.pop_front() {
         let mut frames = Vec::new();
@@ -28,17 +52,24 @@ pub(super) fn find(raster: &Raster) -> Result<(Found, [Ruler; 2])> {
             Border::ALL.into_iter().filter_map(|border| Ink::find(raster, area, paper, border))
         {
             // A margin in the walls' own colour is their outer wall, and must not be cut off.
-            let is_cut = is_outermost && area != Area::whole(raster) && ink.at(0, 0, 0) >= 0.85;
+            let is_cut = is_outermost && area != whole && ink.at(0, 0, 0) >= WALL_COLORED;
             if is_cut || frames.contains(&ink.frame) {
                 continue;
             }
             frames.push(ink.frame);
             match grid::read(&ink) {
-                Ok((found, rulers)) => {
-                    let [_, wall] = ink.colors().map(|color| crate::Color(color.map(|c| c as u8)));
-                    let found = Found { wall: Some(wall.to_string()), ..found };
-                    let look = Look::of(&found, &rulers, &ink);
-                    fits.extend((look != Look::Wrong).then_some((look, found, rulers)));
+                Ok(grid) => {
+                    let openings = openings::find(&ink, &grid);
+                    let colored = colors::find(&ink, &grid, &openings);
+                    let is_marked = matches!(colored, Colored::Ends(..));
+                    let look = Look::of(&ink, &grid, openings.len(), is_marked);
+                    fits.extend((look != Look::Wrong).then_some(Fit {
+                        look,
+                        ink,
+                        grid,
+                        openings,
+                        colored,
+                    }));
                     if look == Look::Plain {
                         break 'guesses;
                     }
@@ -51,15 +82,16 @@ pub(super) fn find(raster: &Raster) -> Result<(Found, [Ruler; 2])> {
         }
     }
     // Of two readings, the one with fewer tiles is the simpler explanation.
-    let best = fits
-        .into_iter()
-        .min_by_key(|(look, _, [columns, rows])| (Reverse(*look), columns.tiles() + rows.tiles()));
-    let Some((_, found, rulers)) = best else {
+    let tiles = |fit: &Fit| fit.grid.rulers.iter().map(Ruler::tiles).sum::<u32>();
+    let best = fits.into_iter().min_by_key(|fit| (Reverse(fit.look), tiles(fit)));
+    let Some(Fit { ink, grid, openings, colored, .. }) = best else {
         let reason = refusal.unwrap_or("it has no outer wall with a maze inside".into());
         return Err(Error::Unreadable(format!(
             "no regular grid fits this picture: {reason}. Only flat, upright pictures of \
              rectangular mazes can be read, not photos or round mazes"
         )));
     };
-    Ok((found, rulers))
+    let marks = ends::decide(&ink, &grid, &openings, colored);
+    let found = Found::new(grid.maze, Kind::Picture, marks);
+    Ok((Found { wall: Some(ink.wall.to_string()), ..found }, grid.rulers))
 }

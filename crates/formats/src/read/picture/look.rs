@@ -2,8 +2,26 @@
 
 use wallhug_core::{Direction, Maze, Position, Tiles, Unit};
 
-use super::ink::Ink;
-use crate::{read::found::Found, ruler::Ruler};
+use super::{grid::Grid, ink::Ink};
+use crate::ruler::Ruler;
+
+/// A thin wall is at most one part in so many of a corridor.
+const THIN: usize = 3;
+/// Mazes of fewer cells are searched for separate pieces. A larger negative shows by its border.
+const SMALL: u64 = 1 << 16;
+/// A ring of so many tiles is unlikely to be all corridor by chance: with no wall in it, and with two.
+const LONG_RING: usize = 40;
+const LONG_BROKEN_RING: usize = 60;
+/// In a ring that is a corridor, at most one tile in so many is wall.
+const RING_WALLS: usize = 8;
+/// More ink than this outside the frame, as a share of that inside, is more of the same drawing.
+const MOST_SPILL: f32 = 0.1;
+/// A maze fills at least this share of its grid.
+const LEAST_FILLED: f64 = 0.75;
+/// No maze has walls more than so many times as thick as its corridors.
+const THICKEST: f64 = 1.75;
+/// From so many cells a side, walls do not all come in pairs by chance.
+const PAIRED_BY_DESIGN: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Look {
@@ -18,32 +36,33 @@ pub(super) enum Look {
 }
 
 impl Look {
-    pub fn of(found: &Found, rulers: &[Ruler; 2], ink: &Ink) -> Self {
-        let maze = &found.entry.maze;
+    /// `is_marked` says whether colours mark both ends.
+    pub fn of(ink: &Ink, Grid { maze, rulers, .. }: &Grid, gaps: usize, is_marked: bool) -> Self {
         let Some(tiles) = maze.tiles() else { return Self::Wrong };
-        let (gaps, ring) = (maze.gaps().len(), Ring::outermost(&tiles));
+        let ring = Ring::outermost(&tiles);
         let [outer, corridor, wall] = [0, 1, 2].map(|tile| rulers[0].span(tile).len());
-        let is_thin = 3 * wall <= corridor && outer <= 3 * wall + 1;
-        let has_ends = gaps == 2 || found.marks.start.is_some();
+        let is_thin = THIN * wall <= corridor && outer <= THIN * wall + 1;
+        let has_ends = gaps == 2 || is_marked;
         let is_ringed = gaps == 0 && ring.is_corridor();
 
-        // A large negative gives itself away by its border.
-        let is_broken = || maze.layout().cell_count() < 1 << 16 && maze.analyze().components > 1;
-        let is_filled_in =
-            maze.unit() == Unit::Cell && 4 * maze.cell_count() < 3 * maze.layout().cell_count();
+        let is_broken = || maze.layout().cell_count() < SMALL && maze.analyze().components > 1;
+        let is_filled_in = maze.unit() == Unit::Cell
+            && (maze.cell_count() as f64) < LEAST_FILLED * maze.layout().cell_count() as f64;
 
         // Only thick walls can be taken for corridors, or for a part of something else.
         let is_mistaken = || {
             let is_borderless = gaps > 2 || gaps == 1 || !has_corners(&tiles);
-            let is_margin =
-                ring.depth > 1 || is_uneven(rulers) || (ring.walls == 2 && ring.length > 60);
-            let is_shut_in = gaps == 0 && (ring.depth > 1 || (is_ringed && ring.length > 40));
+            let is_margin = ring.depth > 1
+                || is_uneven(rulers)
+                || (ring.walls == 2 && ring.length > LONG_BROKEN_RING);
+            let is_shut_in =
+                gaps == 0 && (ring.depth > 1 || (is_ringed && ring.length > LONG_RING));
             (is_ringed && is_margin)
                 || (ink.is_light_on_dark() && (is_borderless || is_shut_in))
-                || ink.spill > 0.1
+                || ink.spill > MOST_SPILL
                 || (gaps < 2 && is_broken() && maze.shortest_route().is_none())
         };
-        let is_unwalled = gaps == 0 && !maze.doors().is_empty();
+        let is_unwalled = gaps == 0 && !maze.doors().is_empty() && maze.gaps().is_empty();
         match gaps {
             _ if is_unwalled
                 || is_filled_in
@@ -57,7 +76,7 @@ impl Look {
             _ if !is_thin && is_broken() => Self::Broken,
             _ if !has_ends && (is_ringed || !is_thin) => Self::Odd,
             _ if ring.depth > 1 || (!is_thin && is_uneven(rulers)) => Self::Odd,
-            _ if found.marks.start.is_none() && ink.inside_page_frame().is_some() => Self::Odd,
+            _ if !is_marked && ink.inside_page_frame().is_some() => Self::Odd,
             _ => Self::Plain,
         }
     }
@@ -89,7 +108,7 @@ impl Ring {
 
     /// In a negative, the real outer wall is a corridor all round, broken only at its gaps.
     fn is_corridor(&self) -> bool {
-        self.walls * 8 <= self.length && (self.walls <= 2 || self.depth > 1)
+        self.walls * RING_WALLS <= self.length && (self.walls <= 2 || self.depth > 1)
     }
 }
 
@@ -97,7 +116,7 @@ impl Ring {
 fn is_uneven(rulers: &[Ruler; 2]) -> bool {
     rulers.iter().any(|ruler| {
         let [outer, corridor, wall] = [0, 1, 2].map(|tile| ruler.span(tile).len());
-        4 * wall > 7 * corridor || outer.abs_diff(wall) > 1.max(wall / 3)
+        wall as f64 > THICKEST * corridor as f64 || outer.abs_diff(wall) > 1.max(wall / 3)
     })
 }
 
@@ -121,7 +140,9 @@ fn has_route_for_wall(maze: &Maze) -> bool {
         maze.is_open(at, side as usize) == maze.is_open(at.step(along), side as usize)
     };
     let mut blocks = maze.layout().positions().filter(|at| at.x % 2 == 0 && at.y % 2 == 0);
-    let is_even = [maze.width(), maze.height()].iter().all(|&cells| cells >= 8 && cells % 2 == 0);
+    let is_even = [maze.width(), maze.height()]
+        .iter()
+        .all(|&cells| cells >= PAIRED_BY_DESIGN && cells % 2 == 0);
     let is_coarse = |at| {
         is_paired(at, Direction::Up, Direction::Right)
             && is_paired(at, Direction::Left, Direction::Down)

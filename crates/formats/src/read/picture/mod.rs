@@ -1,20 +1,31 @@
 //! Recovers a rectangular maze from its picture.
 //!
-//! Each guess at the colour of the paper gives an [`Ink`]. The long lines of ink give a frame, the
-//! edges inside it give a [`Comb`] for each axis, and then every tile is checked against the pixels.
+//! Each guess at the colour of the paper gives an [`ink::Ink`]. The long lines of ink give a frame,
+//! the edges inside it give a [`spacing::Spacing`] for each axis, and then every tile is checked
+//! against the pixels. The openings, marks and signs of the best fit give the ends.
 
+mod area;
+mod blobs;
+mod blocks;
+mod cells;
 mod colors;
-mod comb;
+mod ends;
 mod file;
 mod format;
+mod frame;
 mod grid;
 mod guess;
 mod ink;
 mod jpeg;
 mod look;
+mod marks;
+mod openings;
 mod own;
+mod paper;
 mod raster;
 mod resolution;
+mod signs;
+mod spacing;
 
 use std::io::Write;
 
@@ -148,7 +159,7 @@ pub(super) fn dark_part(bytes: &[u8]) -> Option<Result<Bitmap>> {
     let attempt = || {
         let (raster, _) = Raster::decode(File::open(bytes, format)?, WHITE)?;
         let (width, height) = raster.size();
-        let light = |at: Position| ink::lightness(raster.get(at.x, at.y));
+        let light = |at: Position| raster::lightness(raster.get(at.x, at.y));
         let all = (0..height).flat_map(|y| (0..width).map(move |x| Position::new(x, y)));
         // A pale shape on white is still the darker part.
         let halfway = all.map(light).min().unwrap_or(0).midpoint(255).min(PALEST_SHAPE);

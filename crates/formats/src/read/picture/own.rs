@@ -1,8 +1,11 @@
 //! Reads our own PNGs, whose text says where the tiles lie. The walls still come from the pixels.
 
-use wallhug_core::{Bitmap, Door, Layout, Maze, Position, Shape, Unit};
+use wallhug_core::{Bitmap, Layout, Maze, Position, Shape, Unit};
 
-use super::file::{File, PngReader, next_row};
+use super::{
+    cells,
+    file::{File, PngReader, next_row},
+};
 use crate::{
     Style,
     error::Result,
@@ -70,22 +73,10 @@ fn tiles(reader: &mut PngReader, layout: Layout, unit: Unit, scale: Scale) -> Re
     if marks.goals.is_empty() {
         marks.goals.extend(marks.start);
     }
-    let maze = if unit == Unit::Cell { cells(layout, floor)? } else { Maze::from_floor(floor)? };
+    let maze = if unit == Unit::Cell {
+        cells::from_tiles(layout, floor)?
+    } else {
+        Maze::from_floor(floor)?
+    };
     Ok(Found::new(maze, Kind::Picture, marks))
-}
-
-/// The cells of a lattice of tiles.
-pub(super) fn cells(layout: Layout, floor: Bitmap) -> Result<Maze> {
-    let is_floor = |at| floor.get(Unit::Cell.to_tile(at));
-    let mut maze = Maze::walled_within(layout, is_floor)?;
-    for at in layout.positions().filter(|&at| is_floor(at)) {
-        for (side, &way) in wallhug_core::Direction::ALL.iter().enumerate() {
-            match floor.get(Unit::Cell.to_tile(at).step(way)) {
-                true if !maze.contains(at.step(way)) => maze.add_door(Door { at, side })?,
-                true if at.step(way) > at => maze.open(at, at.step(way))?,
-                _ => {}
-            }
-        }
-    }
-    Ok(maze)
 }

@@ -50,6 +50,23 @@ impl Raster {
             Self::Full(image) => Color(image.get_pixel(x, y).0),
         }
     }
+
+    /// The pixel so far along an axis, and so far across it.
+    #[inline]
+    pub fn on_axis(&self, axis: usize, along: u32, across: u32) -> Color {
+        if axis == 0 { self.get(along, across) } else { self.get(across, along) }
+    }
+}
+
+/// The largest difference in red, green or blue.
+#[inline]
+pub(super) fn distance(a: Color, b: Color) -> u8 {
+    (0..3).map(|i| a.0[i].abs_diff(b.0[i])).max().unwrap_or(0)
+}
+
+/// Luma, with its weights rounded to eighths.
+pub(super) fn lightness(Color([r, g, b]): Color) -> u8 {
+    ((2 * u32::from(r) + 5 * u32::from(g) + u32::from(b)) / 8) as u8
 }
 
 fn two_tone(file: File) -> Option<Result<Raster>> {

@@ -1,0 +1,60 @@
+//! Reads a grid of square blocks, each of them wall or floor.
+
+use wallhug_core::{Bitmap, Maze, Position};
+
+use super::{
+    area::{Area, inner_part},
+    grid::Grid,
+    ink::{FAINT, Ink},
+    raster::Raster,
+};
+use crate::{read::rim, ruler::Ruler};
+
+/// The strength from which a block of one pixel is wall.
+const WALL_PIXEL: f32 = 0.6;
+/// The share of a larger block that may disagree with the rest, as blur rounds its corners.
+const STRAY: f32 = 0.15;
+/// A strength in this range is neither wall nor paper.
+const GREY: std::ops::Range<f32> = 0.1..0.85;
+/// So many grey blocks are marks. More are blur, or walls of two shades.
+const MOST_GREYS: usize = 4;
+
+/// `None` if a block is neither wall nor floor, or there is no outer wall.
+pub(super) fn read(ink: &Ink, rulers: [Ruler; 2]) -> Option<Grid> {
+    let [columns, rows] = &rulers;
+    let (width, height) = (columns.tiles(), rows.tiles());
+    let is_whole = [width, height] == [0, 1].map(|axis| ink.frame.length(axis));
+    let corner = Position::new(columns.0[0], rows.0[0]);
+    let (mut unclear, mut greys) = (Vec::new(), Vec::new());
+    let floor = match ink.raster {
+        Raster::TwoTone(bits, _) if is_whole => bits.crop(corner, width, height, ink.set_is_wall),
+        _ => Bitmap::from_fn(width, height, |at| {
+            let [x, y] = Area::of_tile(&rulers, at).middle();
+            let middle = ink.at(0, x, y);
+            let is_wall = match is_whole {
+                true => (middle <= FAINT || middle >= WALL_PIXEL).then_some(middle >= WALL_PIXEL),
+                false => ink.fill(
+                    inner_part(columns.span(at.x), 1),
+                    inner_part(rows.span(at.y), 1),
+                    STRAY,
+                ),
+            };
+            if GREY.contains(&middle) && greys.len() <= MOST_GREYS {
+                greys.push(at);
+            }
+            if is_wall.is_none() && unclear.len() <= MOST_GREYS {
+                unclear.push(at);
+            }
+            is_wall != Some(true)
+        }),
+    };
+    let mut floor = floor.ok().filter(|_| width.min(height) >= 3)?;
+    let marked = if greys.len() <= MOST_GREYS { greys } else { Vec::new() };
+    marked.iter().for_each(|&at| floor.set(at));
+    let is_clear = unclear.iter().all(|at| marked.contains(at));
+    let maze = Maze::from_floor(floor).ok().filter(|_| is_clear)?;
+    let border = rim([0, 0], [width - 1, height - 1]);
+    let has_border =
+        border.clone().filter(|&at| maze.contains(at.into())).count() * 3 <= border.count();
+    has_border.then_some(Grid { maze, rulers, marked })
+}

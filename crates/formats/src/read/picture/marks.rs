@@ -1,0 +1,72 @@
+//! Black and grey marks on the floor.
+
+use wallhug_core::Position;
+
+use super::{
+    area::{Area, inner_part, spread},
+    grid::Grid,
+    ink::Ink,
+    paper::NOISE,
+    raster::distance,
+};
+
+/// The samples along each side of a cell: enough to meet a dot a fifth as wide.
+const SAMPLES: usize = 6;
+/// On average, a marked cell is further from the paper by this much than twice a usual one is.
+/// Blur and noise vary from cell to cell by less.
+const LEAST_SHADE: u32 = 6;
+/// A usual cell is one that this percentage of cells does not exceed.
+const USUAL: usize = 70;
+/// A dot fills this share of its bounding box, as a disc does and no letter.
+const SOLID: f32 = 0.68;
+/// Lengths and areas that differ by less than this factor look the same.
+const SAME: f32 = 1.2;
+
+/// The places whose floor is shaded, though too palely or too little to disturb the walls.
+pub(super) fn faint(ink: &Ink, Grid { maze, rulers, .. }: &Grid) -> Vec<Position> {
+    let shade = |at| {
+        let tile = Area::of_tile(rulers, maze.unit().to_tile(at));
+        let [columns, rows] = [0, 1].map(|axis| spread(inner_part(tile.range(axis), 1), SAMPLES));
+        let pixels = rows.flat_map(|y| columns.clone().map(move |x| ink.raster.get(x, y)));
+        let shades = pixels.map(|color| u32::from(distance(color, ink.paper)));
+        let (sum, count) = shades.fold((0, 0), |(sum, count), shade| (sum + shade, count + 1));
+        (sum / count.max(1)) as u8
+    };
+    let shades: Vec<_> = maze.cells().map(shade).collect();
+    let mut sorted = shades.clone();
+    let usual = u32::from(*sorted.select_nth_unstable(shades.len() * USUAL / 100).1);
+    let is_marked = |&(_, shade): &(Position, u8)| u32::from(shade) > 2 * usual + LEAST_SHADE;
+    maze.cells().zip(shades).filter(is_marked).map(|(at, _)| at).collect()
+}
+
+/// A solid mark that is as wide as it is high. Unlike a letter, it says nothing but where it is.
+pub(super) struct Dot {
+    pixels: usize,
+    shade: u8,
+}
+
+impl Dot {
+    pub fn at(ink: &Ink, grid: &Grid, at: Position) -> Option<Self> {
+        let tile = Area::of_tile(&grid.rulers, grid.maze.unit().to_tile(at));
+        let shade_at = |at: Position| distance(ink.raster.get(at.x, at.y), ink.paper);
+        let [x, y] = tile.middle();
+        let shade = Some(shade_at(Position::new(x, y))).filter(|&shade| shade > NOISE)?;
+        // The outermost pixels may belong to the walls.
+        let inside = Area(tile.0.map(|(start, end)| (start + 1, end.saturating_sub(1))));
+        let pixels = inside.pixels().filter(|&at| shade_at(at) > shade / 2);
+        let bounds = pixels.clone().map(Area::of_pixel).reduce(Area::joined)?;
+        let (pixels, [width, height]) =
+            (pixels.count(), [0, 1].map(|axis| bounds.length(axis) as f32));
+        (is_same(width, height) && pixels as f32 >= SOLID * width * height)
+            .then_some(Self { pixels, shade })
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        is_same(self.pixels as f32, other.pixels as f32)
+            && self.shade.abs_diff(other.shade) <= NOISE
+    }
+}
+
+fn is_same(a: f32, b: f32) -> bool {
+    a.max(b) <= SAME * a.min(b)
+}

@@ -1,0 +1,68 @@
+//! Finds the colours that may be the paper, and the areas in which to look for them.
+
+use std::cmp::Reverse;
+
+use super::{
+    area::{Area, sample},
+    raster::{Raster, distance, lightness},
+};
+use crate::Color;
+
+/// JPEG's noise moves a flat colour by up to this much.
+pub(super) const NOISE: u8 = 24;
+/// Colours are counted in bins of this width, so papers must be two bins apart.
+const BIN: u8 = 16;
+const BINS: usize = 256 / BIN as usize;
+/// A paper covers more than one part in so many.
+const RAREST: usize = 50;
+/// Blur along the walls covers less than one part in so many.
+const COMMONEST_BLUR: usize = 7;
+/// Floor, wall, margin and route. Each costs a reading.
+const MOST_PAPERS: usize = 4;
+
+/// An area without the rows and columns at its edge that have the colour of its corner.
+pub(super) fn without_margin(raster: &Raster, area: Area) -> Option<Area> {
+    let margin = raster.get(area.0[0].0, area.0[1].0);
+    let inner = [0, 1].map(|axis| {
+        let across = sample(area.range(1 - axis));
+        let is_inner = |&along: &u32| {
+            across
+                .iter()
+                .any(|&across| distance(raster.on_axis(axis, along, across), margin) > NOISE)
+        };
+        Some((area.range(axis).find(is_inner)?, area.range(axis).rfind(is_inner)? + 1))
+    });
+    Some(Area([inner[0]?, inner[1]?])).filter(|&inner| inner != area)
+}
+
+/// The colours that cover much of an area, of which one is the paper; the lighter come first.
+pub(super) fn candidates(raster: &Raster, area: Area) -> Vec<Color> {
+    let (columns, rows) = (sample(area.range(0)), sample(area.range(1)));
+    let total = columns.len() * rows.len();
+    let mut bins = vec![(0, Color([0; 3])); BINS.pow(3)];
+    for color in rows.iter().flat_map(|&y| columns.iter().map(move |&x| raster.get(x, y))) {
+        let bin =
+            &mut bins[color.0.iter().fold(0, |bin, &part| bin * BINS + usize::from(part / BIN))];
+        *bin = (bin.0 + 1, color);
+    }
+    bins.retain(|&(count, _)| count * RAREST > total);
+    bins.sort_by_key(|&(count, _)| Reverse(count));
+    let mut papers: Vec<Color> = Vec::new();
+    for &(count, color) in &bins {
+        let is_distinct = |other: &Color| distance(color, *other) > 2 * BIN;
+        // Blur makes every shade between wall and paper, and none of them is a paper.
+        let others = || bins.iter().map(|&(_, other)| other).filter(is_distinct);
+        let is_between = |a, b| {
+            distance(a, b).saturating_add(BIN)
+                >= distance(a, color).saturating_add(distance(color, b))
+                && distance(a, b) > distance(a, color).max(distance(color, b))
+        };
+        let is_blur =
+            count * COMMONEST_BLUR < total && others().any(|a| others().any(|b| is_between(a, b)));
+        if !is_blur && papers.len() < MOST_PAPERS && papers.iter().all(is_distinct) {
+            papers.push(color);
+        }
+    }
+    papers.sort_by_key(|&color| Reverse(lightness(color)));
+    papers
+}
