@@ -16,9 +16,11 @@ const LONG: f32 = 0.9;
 /// More blobs than this are a pattern or a page of text.
 const MOST: usize = 1000;
 /// An arrow's head has at least so many rows of pixels.
-const SHORTEST_HEAD: usize = 4;
+const SHORTEST_HEAD: usize = 3;
 /// The sides of an arrow's head stray from straight lines by less than this share of its width.
-const CROOKED: f32 = 0.22;
+const CROOKED: f32 = 0.3;
+/// An arrow fills less than this share of its bounding box, and a disc more.
+const FULLEST_ARROW: f32 = 0.7;
 
 pub(super) struct Blob {
     pub area: Area,
@@ -92,6 +94,10 @@ impl Blob {
     /// If this is an arrow along an axis, whether it points toward the axis's higher end. An arrow
     /// narrows evenly to a tip on just one side of its widest place.
     pub fn points_forward(&self, axis: usize) -> Option<bool> {
+        let bounds = self.area.length(0) as f32 * self.area.length(1) as f32;
+        if self.pixels.len() as f32 > FULLEST_ARROW * bounds {
+            return None;
+        }
         let mut extents = vec![(u32::MAX, 0); self.area.length(axis) as usize];
         for at in &self.pixels {
             let (along, across) = if axis == 0 { (at.x, at.y) } else { (at.y, at.x) };

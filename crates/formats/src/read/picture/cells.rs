@@ -29,10 +29,15 @@ const MOSTLY_CLEAR: f32 = 2.0 / 3.0;
 const DARKEST_GREY: f32 = 0.8;
 /// A wall beside a grey mark is stronger than the mark by at least this.
 const ABOVE_GREY: f32 = 0.08;
+/// A chequered line has at least so many squares. A wall with a mark across it has three parts.
+const CHEQUERS: usize = 4;
 /// An opening into a margin of the walls' colour is a notch, at least this share of a wall deep.
 const NOTCH: f32 = 0.6;
 
 pub(super) fn read(ink: &Ink, edges: &[Edges; 2], spacings: [Spacing; 2]) -> Result<Grid, Refusal> {
+    if (0..2).any(|axis| ink.frame.length(axis) <= 2 * spacings[axis].cells) {
+        return Err("its cells would be less than two pixels wide".into());
+    }
     let layout = Layout::new(Shape::Square, spacings[0].cells, spacings[1].cells);
     let layout = layout.map_err(|error| error.to_string())?;
     let rulers = [0, 1].map(|axis| spacings[axis].ruler(&edges[axis]));
@@ -102,14 +107,23 @@ impl Reader<'_> {
                 tile.x == 0 || tile.y == 0 || tile.x + 1 == width || tile.y + 1 == height;
             let is_beside =
                 |mark: &&Position| mark.x.abs_diff(tile.x) + mark.y.abs_diff(tile.y) == 1;
-            let mark = self.marked.iter().find(is_beside);
+            let is_wall = self.is_wall(tile);
+            // A pale fill leaves its cell floor, and shows only by blurring the walls round it.
+            let pale_cell = || {
+                let is_cell = |at: &Position| at.x % 2 == 1 && at.y % 2 == 1 && self.floor.get(*at);
+                let cells = Direction::ALL.iter().map(|&way| tile.step(way));
+                cells.filter(is_cell).find(|&at| self.strength(at) > FAINT)
+            };
+            let mark = self.marked.iter().find(is_beside).copied();
+            let mark = if is_wall.is_none() { mark.or_else(pale_cell) } else { mark };
             // An arrow or a dot may cover the middle of a passage, but a wall runs from post to post.
-            let clear = mark.map_or(FAINT, |&mark| self.clear_beside(mark));
-            match self.is_wall(tile) {
+            let clear = mark.map_or(FAINT, |mark| self.clear_beside(mark));
+            match is_wall {
                 Some(false) => {}
                 _ if (is_outer || mark.is_some()) && self.is_clear_at_ends(tile, clear) => {
                     doors.extend(is_outer.then_some(tile));
                 }
+                Some(true) if is_outer && self.is_chequered(tile) => doors.push(tile),
                 Some(true) => continue,
                 None if is_outer => doors.push(tile),
                 None => return Err(self.unclear(tile)),
@@ -193,12 +207,25 @@ impl Reader<'_> {
         ends.into_iter().all(|mut end| end.any(|place| self.cross_section(wall, place).0 <= clear))
     }
 
+    /// Whether the middle line of a wall breaks off again and again, as a finishing flag's does.
+    fn is_chequered(&self, wall: Position) -> bool {
+        let (axis, span) = (wall.x as usize % 2, self.span(wall, wall.x as usize % 2));
+        let middle = span.start.midpoint(span.end);
+        let strengths = self.span(wall, 1 - axis).map(|place| self.ink.at(axis, middle, place));
+        let mut states: Vec<_> = strengths
+            .filter(|&it| it <= FAINT || it >= DARKEST_GREY)
+            .map(|it| it <= FAINT)
+            .collect();
+        states.dedup();
+        states.len() >= CHEQUERS
+    }
+
     /// The strength up to which a passage beside a mark is clear. A grey mark may fill it.
     fn clear_beside(&self, mark: Position) -> f32 {
         let grey = Some(self.strength(mark)).filter(|&strength| strength < DARKEST_GREY);
         let is_filled =
             || self.ink.fill(self.inside(mark, 0), self.inside(mark, 1), STRAY).is_some();
-        grey.filter(|_| is_filled()).map_or(FAINT, |grey| grey + ABOVE_GREY)
+        grey.filter(|_| is_filled()).map_or(FAINT, |grey| FAINT.max(grey + ABOVE_GREY))
     }
 
     fn strength(&self, tile: Position) -> f32 {

@@ -17,6 +17,17 @@ pub(super) struct Grid {
     pub marked: Vec<Position>,
 }
 
+impl Grid {
+    /// Whether each of its lines is one of another grid's.
+    pub fn is_part_of(&self, other: &Self) -> bool {
+        self.rulers.iter().zip(&other.rulers).all(|(ours, theirs)| {
+            let first = theirs.0.partition_point(|&edge| edge + 1 < ours.0[0]);
+            let mut pairs = ours.0.iter().zip(&theirs.0[first..]);
+            pairs.len() == ours.0.len() && pairs.all(|(a, b)| a.abs_diff(*b) <= 1)
+        })
+    }
+}
+
 /// Why no grid fits.
 pub(super) type Refusal = String;
 
@@ -100,10 +111,17 @@ fn with_marks(ink: &Ink, edges: &[Edges; 2], fitted: Option<&Grid>) -> Option<Gr
         .filter(|[column, row]| u64::from(column.cells * row.cells) < most)
         .filter(|[column, row]| (column.pitch - row.pitch).abs() < SQUARE * row.pitch)
         .filter_map(|spacings| cells::read(ink, edges, spacings).ok())
+        // A page frame with a maze inside it would pass for a room with marks.
+        .filter(|grid| has_inner_wall(&grid.maze))
         // A wall that the grid misses would pass for a mark, but it joins another wall.
         .find(|grid| {
             !grid.marked.is_empty() && (has_filled_cells || !cells::has_mark_on_wall(ink, grid))
         })
+}
+
+fn has_inner_wall(maze: &Maze) -> bool {
+    let is_wall = |at, side| !maze.is_open(at, side) && maze.layout().neighbor(at, side).is_some();
+    maze.cells().any(|at| (0..Direction::ALL.len()).any(|side| is_wall(at, side)))
 }
 
 /// A maze of one or two corridors has too few walls to show its pitch; its cells are square then.

@@ -58,6 +58,11 @@ pub(super) fn find(raster: &Raster) -> Result<(Found, [Ruler; 2])> {
             }
             frames.push(ink.frame);
             match grid::read(&ink) {
+                // Where openings shorten the outer wall, a stricter border takes an inner one for it.
+                Ok(grid)
+                    if fits
+                        .iter()
+                        .any(|fit: &Fit| fit.openings.len() > 2 && grid.is_part_of(&fit.grid)) => {}
                 Ok(grid) => {
                     let openings = openings::find(&ink, &grid);
                     let colored = colors::find(&ink, &grid, &openings);

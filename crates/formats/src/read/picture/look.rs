@@ -1,5 +1,7 @@
 //! How much a grid that fits the pixels looks like the maze that was meant.
 
+use std::cell::OnceCell;
+
 use wallhug_core::{Direction, Maze, Position, Tiles, Unit};
 
 use super::{grid::Grid, ink::Ink};
@@ -30,6 +32,8 @@ pub(super) enum Look {
     ManyGaps,
     /// Its floor falls into pieces, as a negative's does.
     Broken,
+    /// It has many gaps, but they all lead to one floor, as a negative's do not.
+    ManyWaysIn,
     /// It will do, unless another guess looks better.
     Odd,
     Plain,
@@ -45,13 +49,19 @@ impl Look {
         let has_ends = gaps == 2 || is_marked;
         let is_ringed = gaps == 0 && ring.is_corridor();
 
-        let is_broken = || maze.layout().cell_count() < SMALL && maze.analyze().components > 1;
+        let pieces = OnceCell::new();
+        let is_small = maze.layout().cell_count() < SMALL;
+        let is_broken = || is_small && *pieces.get_or_init(|| maze.analyze().components) > 1;
+        let is_whole = || is_small && !is_broken();
         let is_filled_in = maze.unit() == Unit::Cell
             && (maze.cell_count() as f64) < LEAST_FILLED * maze.layout().cell_count() as f64;
 
         // Only thick walls can be taken for corridors, or for a part of something else.
         let is_mistaken = || {
-            let is_borderless = gaps > 2 || gaps == 1 || !has_corners(&tiles);
+            // Each wall that meets the border is a gap in the negative, and few mazes have just one.
+            let is_borderless = (gaps > 2 && !is_whole())
+                || (gaps == 1 && 2 * (tiles.width() + tiles.height()) as usize <= LONG_RING)
+                || !has_corners(&tiles);
             let is_margin = ring.depth > 1
                 || is_uneven(rulers)
                 || (ring.walls == 2 && ring.length > LONG_BROKEN_RING);
@@ -72,6 +82,7 @@ impl Look {
                 Self::Wrong
             }
             _ if !is_thin && is_mistaken() => Self::Wrong,
+            3.. if is_whole() => Self::ManyWaysIn,
             3.. => Self::ManyGaps,
             _ if !is_thin && is_broken() => Self::Broken,
             _ if !has_ends && (is_ringed || !is_thin) => Self::Odd,

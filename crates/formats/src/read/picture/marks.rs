@@ -12,10 +12,11 @@ use super::{
 
 /// The samples along each side of a cell: enough to meet a dot a fifth as wide.
 const SAMPLES: usize = 6;
-/// On average, a marked cell is further from the paper by this much than twice a usual one is.
-/// Blur and noise vary from cell to cell by less.
+/// A marked cell differs from the others by this much more than blur and noise explain: on average
+/// over its floor, or at its very middle.
 const LEAST_SHADE: u32 = 6;
-/// A usual cell is one that this percentage of cells does not exceed.
+const LEAST_SPECK: u32 = 48;
+/// Blur and noise are measured on this percentage of cells, which leaves out the marked ones.
 const USUAL: usize = 70;
 /// A dot fills this share of its bounding box, as a disc does and no letter.
 const SOLID: f32 = 0.68;
@@ -24,19 +25,29 @@ const SAME: f32 = 1.2;
 
 /// The places whose floor is shaded, though too palely or too little to disturb the walls.
 pub(super) fn faint(ink: &Ink, Grid { maze, rulers, .. }: &Grid) -> Vec<Position> {
-    let shade = |at| {
+    let shades = |at| {
         let tile = Area::of_tile(rulers, maze.unit().to_tile(at));
         let [columns, rows] = [0, 1].map(|axis| spread(inner_part(tile.range(axis), 1), SAMPLES));
         let pixels = rows.flat_map(|y| columns.clone().map(move |x| ink.raster.get(x, y)));
         let shades = pixels.map(|color| u32::from(distance(color, ink.paper)));
         let (sum, count) = shades.fold((0, 0), |(sum, count), shade| (sum + shade, count + 1));
-        (sum / count.max(1)) as u8
+        let [x, y] = tile.middle();
+        ((sum / count.max(1)) as u8, distance(ink.raster.get(x, y), ink.paper))
     };
-    let shades: Vec<_> = maze.cells().map(shade).collect();
-    let mut sorted = shades.clone();
-    let usual = u32::from(*sorted.select_nth_unstable(shades.len() * USUAL / 100).1);
-    let is_marked = |&(_, shade): &(Position, u8)| u32::from(shade) > 2 * usual + LEAST_SHADE;
-    maze.cells().zip(shades).filter(is_marked).map(|(at, _)| at).collect()
+    let (means, middles): (Vec<_>, Vec<_>) = maze.cells().map(shades).unzip();
+    let marked = outliers(&means, LEAST_SHADE).zip(outliers(&middles, LEAST_SPECK));
+    maze.cells().zip(marked).filter(|(_, (mean, middle))| mean | middle).map(|(at, _)| at).collect()
+}
+
+/// For each shade, whether it stands out from the rest by `least`.
+fn outliers(shades: &[u8], least: u32) -> impl Iterator<Item = bool> {
+    let percentile =
+        |mut all: Vec<u8>, percent: usize| *all.select_nth_unstable(shades.len() * percent / 100).1;
+    let median = percentile(shades.to_vec(), 50);
+    let deviations = shades.iter().map(move |shade| shade.abs_diff(median));
+    let noise = u32::from(median.min(NOISE))
+        + 2 * u32::from(percentile(deviations.clone().collect(), USUAL));
+    deviations.map(move |deviation| u32::from(deviation) > noise + least)
 }
 
 /// A solid mark that is as wide as it is high. Unlike a letter, it says nothing but where it is.

@@ -217,9 +217,11 @@ impl Spacing {
         let corridor = |cell| self.first + f64::from(cell) * self.pitch;
         let inner =
             (0..self.cells).flat_map(|cell| [corridor(cell), corridor(cell + 1) - self.wall]);
-        let mut last = edges.start;
+        // Each tile keeps at least a pixel, if there are enough.
+        let (mut last, mut limit) = (edges.start, edges.end.saturating_sub(2 * self.cells + 1));
         let mut rising = |edge: f64| {
-            last = (edge.round() as u32).max(last + 1).min(edges.end);
+            limit += 1;
+            last = (edge.round() as u32).min(limit).max(last + 1);
             last
         };
         let inner: Vec<_> = inner.map(&mut rising).collect();
