@@ -91,7 +91,8 @@ impl Reader<'_> {
             self.floor.set(tile);
             if is_wall != Some(false) {
                 self.marked.push(tile);
-                if self.marked.len() > MOST_MARKS {
+                let is_half = 2 * self.marked.len() as u64 >= layout.cell_count();
+                if self.marked.len() > MOST_MARKS || is_half {
                     return Err(self.unclear(tile));
                 }
             }
@@ -158,7 +159,8 @@ impl Reader<'_> {
             let depths: Vec<_> = tiles.clone().map(bare).collect();
             let mut sorted = depths.clone();
             sorted.sort_by(f32::total_cmp);
-            let usual = sorted[(sorted.len() - 1) / 2];
+            // Both openings may lie in one short side, so the median will not do.
+            let usual = sorted[sorted.len() / 4];
             for (tile, depth) in tiles.zip(depths) {
                 if depth - usual >= NOTCH * wall as f32 {
                     self.floor.set(tile);
@@ -239,8 +241,9 @@ impl Reader<'_> {
     }
 }
 
-/// Whether the ink in a marked cell runs into one of that cell's walls.
-pub(super) fn has_mark_on_wall(ink: &Ink, Grid { maze, rulers, marked }: &Grid) -> bool {
+/// Whether ink runs from the inside of a cell into one of its walls. A wall that the grid misses
+/// does, and a mark does not.
+pub(super) fn misses_wall(ink: &Ink, Grid { maze, rulers, .. }: &Grid) -> bool {
     let touches = |at: Position, way: Direction| {
         let (cell, side) = (Area::of_tile(rulers, Unit::Cell.to_tile(at)), way as usize);
         let axis = usize::from(matches!(way, Direction::Up | Direction::Down));
@@ -254,7 +257,7 @@ pub(super) fn has_mark_on_wall(ink: &Ink, Grid { maze, rulers, marked }: &Grid) 
             && !maze.doors().contains(&Door { at, side })
             && inner_part(cell.range(1 - axis), 1).any(is_bridge)
     };
-    marked.iter().any(|&at| Direction::ALL.iter().any(|&way| touches(at, way)))
+    maze.cells().any(|at| Direction::ALL.iter().any(|&way| touches(at, way)))
 }
 
 /// The cell that a tile is, or lies beside.

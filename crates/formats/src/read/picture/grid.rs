@@ -111,11 +111,17 @@ fn with_marks(ink: &Ink, edges: &[Edges; 2], fitted: Option<&Grid>) -> Option<Gr
         .filter(|[column, row]| u64::from(column.cells * row.cells) < most)
         .filter(|[column, row]| (column.pitch - row.pitch).abs() < SQUARE * row.pitch)
         .filter_map(|spacings| cells::read(ink, edges, spacings).ok())
-        // A page frame with a maze inside it would pass for a room with marks.
-        .filter(|grid| has_inner_wall(&grid.maze))
-        // A wall that the grid misses would pass for a mark, but it joins another wall.
         .find(|grid| {
-            !grid.marked.is_empty() && (has_filled_cells || !cells::has_mark_on_wall(ink, grid))
+            let Grid { maze, marked, .. } = grid;
+            // A page frame, or a title, fits such a loose grid too, but not as a sound maze.
+            let is_sound =
+                maze.doors().len() <= 2 && has_inner_wall(maze) && maze.analyze().components == 1;
+            is_sound
+                && if has_filled_cells {
+                    !marked.is_empty()
+                } else {
+                    !cells::misses_wall(ink, grid)
+                }
         })
 }
 

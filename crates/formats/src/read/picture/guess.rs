@@ -3,7 +3,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque};
 
-use wallhug_core::Gap;
+use wallhug_core::{Direction, Door, Gap};
 
 use super::{
     area::Area,
@@ -37,6 +37,24 @@ struct Fit<'a> {
     colored: Colored,
 }
 
+impl Fit<'_> {
+    /// Whether a grid is only the inside of this maze. Where many openings shorten the outer wall,
+    /// a stricter border takes an inner wall for it.
+    fn surrounds(&self, inner: &Grid) -> bool {
+        let maze = &self.grid.maze;
+        // A rule above or below a maze makes a row that is open at both ends.
+        let is_ruled = |y| {
+            let ends = [(0, Direction::Left), (maze.width() - 1, Direction::Right)];
+            ends.iter().all(|&(x, way)| {
+                maze.doors().contains(&Door { at: (x, y).into(), side: way as usize })
+            })
+        };
+        self.openings.len() > 2
+            && inner.is_part_of(&self.grid)
+            && !(is_ruled(0) || is_ruled(maze.height() - 1))
+    }
+}
+
 /// Tries each colour, in the whole picture and inside plain frames, light ones first.
 pub(super) fn find(raster: &Raster) -> Result<(Found, [Ruler; 2])> {
     let whole = Area::whole(raster);
@@ -58,11 +76,7 @@ pub(super) fn find(raster: &Raster) -> Result<(Found, [Ruler; 2])> {
             }
             frames.push(ink.frame);
             match grid::read(&ink) {
-                // Where openings shorten the outer wall, a stricter border takes an inner one for it.
-                Ok(grid)
-                    if fits
-                        .iter()
-                        .any(|fit: &Fit| fit.openings.len() > 2 && grid.is_part_of(&fit.grid)) => {}
+                Ok(grid) if fits.iter().any(|fit: &Fit| fit.surrounds(&grid)) => {}
                 Ok(grid) => {
                     let openings = openings::find(&ink, &grid);
                     let colored = colors::find(&ink, &grid, &openings);

@@ -15,11 +15,13 @@ const SAMPLES: usize = 6;
 /// A marked cell differs from the others by this much more than blur and noise explain: on average
 /// over its floor, or at its very middle.
 const LEAST_SHADE: u32 = 6;
-const LEAST_SPECK: u32 = 48;
+const LEAST_SPECK: u32 = 32;
 /// Blur and noise are measured on this percentage of cells, which leaves out the marked ones.
 const USUAL: usize = 70;
 /// A dot fills this share of its bounding box, as a disc does and no letter.
-const SOLID: f32 = 0.68;
+const SOLID: f32 = 0.63;
+/// The walls' blur reaches a pixel into a cell, and one part in so many more.
+const RIM: u32 = 20;
 /// Lengths and areas that differ by less than this factor look the same.
 const SAME: f32 = 1.2;
 
@@ -62,8 +64,8 @@ impl Dot {
         let shade_at = |at: Position| distance(ink.raster.get(at.x, at.y), ink.paper);
         let [x, y] = tile.middle();
         let shade = Some(shade_at(Position::new(x, y))).filter(|&shade| shade > NOISE)?;
-        // The outermost pixels may belong to the walls.
-        let inside = Area(tile.0.map(|(start, end)| (start + 1, end.saturating_sub(1))));
+        let rim = 1 + tile.length(0) / RIM;
+        let inside = Area(tile.0.map(|(start, end)| (start + rim, end.saturating_sub(rim))));
         let pixels = inside.pixels().filter(|&at| shade_at(at) > shade / 2);
         let bounds = pixels.clone().map(Area::of_pixel).reduce(Area::joined)?;
         let (pixels, [width, height]) =

@@ -57,10 +57,13 @@ pub(super) fn find(ink: &Ink, grid: &Grid, openings: &[Gap]) -> Vec<Sign> {
             && width.max(height) >= corridor / SMALLEST.1
             && !is_wider(*area, LINE)
     });
-    // One word may be a title. A word above and another below may as well name the ends.
+    // A word may be a title, with others under it. Words that stand apart may name the ends.
     let is_word = |sign: &Sign| axis(sign.inward) == 1 && is_wider(sign.area, WORD);
-    let has_word = |inward| signs.iter().any(|sign| is_word(sign) && sign.inward == inward);
-    if !(has_word(Direction::Up) && has_word(Direction::Down)) {
+    let words: Vec<_> = signs.iter().filter(|sign| is_word(sign)).collect();
+    if words
+        .iter()
+        .all(|word| word.inward == words[0].inward && word.area.gap(words[0].area, 0) < 0)
+    {
         signs.retain(|sign| !(is_word(sign) && is_aligned(sign.area, frame)));
     }
     signs

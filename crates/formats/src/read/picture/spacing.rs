@@ -35,6 +35,8 @@ const MOST_SHIFT: f64 = 1.5;
 /// that rounding and blur account for, while those are less than a larger share.
 const TOLERANCE: f64 = 0.1;
 const SMALL_TOLERANCE: (f64, f64) = (1.25, 0.27);
+/// An outer wall that is this much thicker than the others has a pixel more, and not just blur.
+const THICKER: f64 = 0.75;
 /// A length is common if it is at least one part in so many as frequent as the commonest.
 const COMMON: u32 = 3;
 
@@ -141,7 +143,7 @@ impl Edges {
     /// Whether an outer wall is thicker than the others, as when a margin has the walls' colour.
     pub fn has_thick_border(&self) -> bool {
         let outer = (self.inner.0 - f64::from(self.start)).max(f64::from(self.end) - self.inner.1);
-        outer > self.wall + MOST_SHIFT
+        outer > self.wall + THICKER
     }
 
     /// The spacing moved onto the edges, if it explains all but a share `astray` of them.
