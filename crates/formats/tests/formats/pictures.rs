@@ -1,5 +1,8 @@
 //! Pictures as other programs draw, scale and compress them.
 
+mod ends;
+mod files;
+
 use std::io::Cursor;
 
 use image::{
