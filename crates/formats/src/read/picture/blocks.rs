@@ -1,5 +1,7 @@
 //! Reads a grid of square blocks, each of them wall or floor.
 
+use std::ops::Range;
+
 use wallhug_core::{Bitmap, Maze, Position};
 
 use super::{
@@ -14,10 +16,11 @@ use crate::{read::rim, ruler::Ruler};
 const WALL_PIXEL: f32 = 0.6;
 /// The share of a larger block that may disagree with the rest, as blur rounds its corners.
 const STRAY: f32 = 0.15;
-/// A strength in this range is neither wall nor paper.
-const GREY: std::ops::Range<f32> = 0.1..0.85;
-/// So many grey blocks are marks. More are blur, or walls of two shades.
-const MOST_GREYS: usize = 4;
+/// Blocks with a strength in this range are not quite wall or paper, and in this one far from both.
+const IMPURE: Range<f32> = 0.1..0.9;
+const GREY: Range<f32> = 0.25..0.75;
+/// Among so many impure blocks, the grey ones are marks. More are blur, noise or shaded walls.
+const MOST_IMPURE: usize = 4;
 
 /// `None` if a block is neither wall nor floor, or there is no outer wall.
 pub(super) fn read(ink: &Ink, rulers: [Ruler; 2]) -> Option<Grid> {
@@ -25,7 +28,7 @@ pub(super) fn read(ink: &Ink, rulers: [Ruler; 2]) -> Option<Grid> {
     let (width, height) = (columns.tiles(), rows.tiles());
     let is_whole = [width, height] == [0, 1].map(|axis| ink.frame.length(axis));
     let corner = Position::new(columns.0[0], rows.0[0]);
-    let (mut unclear, mut greys) = (Vec::new(), Vec::new());
+    let (mut unclear, mut impure) = (Vec::new(), Vec::new());
     let floor = match ink.raster {
         Raster::TwoTone(bits, _) if is_whole => bits.crop(corner, width, height, ink.set_is_wall),
         _ => Bitmap::from_fn(width, height, |at| {
@@ -39,17 +42,19 @@ pub(super) fn read(ink: &Ink, rulers: [Ruler; 2]) -> Option<Grid> {
                     STRAY,
                 ),
             };
-            if GREY.contains(&middle) && greys.len() <= MOST_GREYS {
-                greys.push(at);
+            if IMPURE.contains(&middle) && impure.len() <= MOST_IMPURE {
+                impure.push((at, middle));
             }
-            if is_wall.is_none() && unclear.len() <= MOST_GREYS {
+            if is_wall.is_none() && unclear.len() <= MOST_IMPURE {
                 unclear.push(at);
             }
             is_wall != Some(true)
         }),
     };
     let mut floor = floor.ok().filter(|_| width.min(height) >= 3)?;
-    let marked = if greys.len() <= MOST_GREYS { greys } else { Vec::new() };
+    let is_mark =
+        |(_, strength): &&(_, f32)| impure.len() <= MOST_IMPURE && GREY.contains(strength);
+    let marked: Vec<_> = impure.iter().filter(is_mark).map(|&(at, _)| at).collect();
     marked.iter().for_each(|&at| floor.set(at));
     let is_clear = unclear.iter().all(|at| marked.contains(at));
     let maze = Maze::from_floor(floor).ok().filter(|_| is_clear)?;

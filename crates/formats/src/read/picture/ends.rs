@@ -9,7 +9,6 @@ use super::{
     grid::Grid,
     ink::Ink,
     marks::{self, Dot},
-    raster::Raster,
     signs::{self, Role, Sign},
 };
 use crate::{
@@ -36,8 +35,7 @@ pub(super) fn decide(ink: &Ink, grid: &Grid, gaps: &[Gap], colored: Colored) -> 
         Colored::Other(places) => (places.into_iter().map(|at| (at, None)).collect(), true),
     };
     let mut drawn: Vec<_> = spots.iter().map(|&(at, role)| End { at, role }).collect();
-    let is_bare = matches!(ink.raster, Raster::TwoTone(..)) && grid.rulers[0].span(1).len() == 1;
-    let faint = if gaps.len() < 2 && !is_bare { marks::faint(ink, grid) } else { Vec::new() };
+    let faint = if gaps.len() < 2 { marks::faint(ink, grid) } else { Vec::new() };
     for at in grid.marked.iter().copied().chain(faint.into_iter().take(MOST_FAINT)) {
         if drawn.iter().all(|mark| mark.at != at) {
             drawn.push(End { at, role: None });

@@ -303,3 +303,15 @@ fn two_grey_pixels_are_no_walls_in_a_picture_of_a_pixel_a_tile() {
     let choice = &question(&encode(image, ImageFormat::Png, 0)).choices[0];
     assert_eq!((choice.start, choice.goal), (Some((5, 3).into()), Some((11, 9).into())));
 }
+
+#[test]
+fn jpeg_noise_in_narrow_corridors_marks_nothing() {
+    for (seed, (wall, corridor)) in
+        (0..24).zip([(1, 1), (3, 3), (1, 4), (5, 5)].into_iter().cycle())
+    {
+        let maze = Recipe::new(20, 16).seed(seed).generate().unwrap();
+        let image = draw(&maze, wall, corridor, [BLACK, WHITE, WHITE]);
+        let reading = read(encode(image, ImageFormat::Jpeg, 75 + seed as u8));
+        assert_eq!(reading.read_as.start_from, EndSource::Corners);
+    }
+}
