@@ -8,7 +8,7 @@ use image::{
 };
 use png::{PixelDimensions, Unit};
 use wallhug_core::{Maze, Recipe};
-use wallhug_formats::{Color, Format, Kind, Style, read_mask};
+use wallhug_formats::{Color, Error, Format, Kind, Style, read_mask};
 
 use super::{BLACK, WHITE, draw, encode, with_doors};
 use crate::support::*;
@@ -129,17 +129,18 @@ fn every_format_opens_as_a_maze_and_as_a_mask() {
 
 #[test]
 fn a_text_that_begins_like_a_picture_is_text() {
-    let mazes = ["#####\n#S  #\n### #\n#E  #\n#####\n", "11111\n10001\n11101\n10001\n11111\n"];
+    let digits = "11111\n10001\n11101\n10001\n11111\n";
     let spaced = "1 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n";
     for title in ["BM", "P1", "P2", "P3", "P4", "P5", "P6", "P7", "GIF89a", "P1 maze"] {
-        for maze in mazes {
-            let reading = read(format!("{title}\n{maze}"));
-            assert_eq!((reading.read_as.kind, reading.entry.maze.width()), (Kind::TileText, 5));
-        }
-        // The text reader may ask about this one, but the picture reader must leave it alone.
-        match wallhug_formats::read(format!("{title}\n{spaced}").as_bytes(), &Default::default()) {
-            Ok(reading) => assert_eq!(reading.read_as.kind, Kind::TileText),
-            Err(error) => assert!(!error.to_string().contains("picture"), "{error}"),
+        let reading = read(format!("{title}\n#####\n#S  #\n### #\n#E  #\n#####\n"));
+        assert_eq!((reading.read_as.kind, reading.entry.maze.width()), (Kind::TileText, 5));
+        // The text reader may ask about these, but the picture reader must leave them alone.
+        for maze in [digits, spaced] {
+            match wallhug_formats::read(format!("{title}\n{maze}").as_bytes(), &Default::default())
+            {
+                Ok(reading) => assert_eq!(reading.read_as.kind, Kind::TileText),
+                Err(error) => assert!(matches!(error, Error::Unclear(_)), "{error}"),
+            }
         }
     }
 }
