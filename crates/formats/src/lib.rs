@@ -16,8 +16,6 @@ mod error;
 mod format;
 mod json;
 mod read;
-mod ruler;
-mod style;
 mod write;
 
 pub use {
@@ -29,6 +27,6 @@ pub use {
         EndSource, Kind, Picture, Query, ReadAs, ReadOptions, Reading, read, read_all, read_mask,
         read_queries,
     },
-    style::{Color, Paper, PerPage, Style},
+    wallhug_draw::{Color, Paper, PerPage, Style},
     write::{TILE_SET, Writer, tile_set_name, write, write_tile_set},
 };

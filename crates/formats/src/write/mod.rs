@@ -1,16 +1,9 @@
 //! The writers: a file each, behind one [`Writer`].
 
-mod booklet;
 mod dot;
-mod drawing;
-mod lettering;
 mod line_art;
 mod npz;
-mod page;
-pub(crate) mod png;
 mod rewritable;
-pub(crate) mod square_png;
-mod svg;
 mod tiled;
 
 use std::{
@@ -19,11 +12,10 @@ use std::{
 };
 
 use wallhug_core::{Legend, Tiles};
+use wallhug_draw::{Drawing, pdf::Booklet, png, square_png, svg};
 
 pub use self::tiled::{TILE_SET, tile_set_name, write_tile_set};
 use self::{
-    booklet::Booklet,
-    drawing::Drawing,
     npz::Arrays,
     rewritable::{Rewritable, SeekFn},
 };
@@ -111,21 +103,26 @@ impl<'a, W: Write> Writer<'a, W> {
         format.check_shape(entry.maze.layout().shape())?;
         self.written += 1;
         let out = match &mut self.sink {
-            Sink::Booklet(booklet, _) => return booklet.push(entry),
+            Sink::Booklet(booklet, _) => {
+                let small_print =
+                    entry.true_origin().map(|origin| format!("wallhug generate {origin}"));
+                return Ok(booklet.push(&entry.maze, entry.route.as_ref(), small_print)?);
+            }
             Sink::Arrays(arrays) => return arrays.push(entry),
             Sink::Stream(out) => out,
         };
         if self.written > 1 && format != Format::Jsonl {
             out.write_all(b"\n")?;
         }
+        let drawing = || Drawing::picture(&entry.maze, entry.route.as_ref(), style);
         match format {
             Format::Json | Format::Jsonl => Ok(json::write(entry, format == Format::Jsonl, out)?),
             Format::Ascii | Format::Unicode => line_art::write(entry, format, out),
             Format::Png if entry.maze.tiles().is_some() => {
-                square_png::write(&tiles(entry), style, out)
+                Ok(square_png::write(&tiles(entry), style, out)?)
             }
-            Format::Png => png::write_drawing(&Drawing::picture(entry, style)?, out),
-            Format::Svg => Ok(svg::write(&Drawing::picture(entry, style)?, style, out)?),
+            Format::Png => Ok(png::write(&drawing()?, out)?),
+            Format::Svg => Ok(svg::write(&drawing()?, style.title.as_deref(), out)?),
             Format::Tmj => tiled::write(&tiles(entry), entry.true_origin(), style, out),
             Format::Dot => Ok(dot::write(entry, style, out)?),
             Format::Text => Ok(write_rows(&tiles(entry), Legend::TEXT, b"\n", out)?),

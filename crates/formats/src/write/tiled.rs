@@ -4,9 +4,12 @@ use std::io::{self, Write};
 
 use serde_json::json;
 use wallhug_core::{Legend, Position, Tiles};
+use wallhug_draw::{
+    Style, check_pixels,
+    png::{Pixels, write_rows},
+};
 
-use super::png::{Pixels, write_rows};
-use crate::{Error, Origin, Style, error::Result, style::check_pixels};
+use crate::{Error, Origin, error::Result};
 
 /// The name of the picture that a `tmj` map with tiles of the default size expects beside it.
 pub const TILE_SET: &str = "wallhug-tiles.png";
@@ -41,7 +44,8 @@ pub fn write_tile_set(style: &Style, out: impl Write) -> Result<()> {
     write_rows((width, side), Pixels::Indexed(&palette), None, out, |_, row| {
         *row = (0..width).map(|x| (x / side) as u8).collect();
         true
-    })
+    })?;
+    Ok(())
 }
 
 pub(super) fn write(

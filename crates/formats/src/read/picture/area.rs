@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use wallhug_core::Position;
+use wallhug_draw::ruler::Ruler;
 
 use super::raster::Raster;
-use crate::ruler::Ruler;
 
 /// A rectangle of pixels: its columns, then its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

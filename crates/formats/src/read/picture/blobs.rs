@@ -1,13 +1,13 @@
 //! Finds the connected pieces of ink round a maze and in its openings.
 
 use wallhug_core::{Bitmap, Position};
+use wallhug_draw::Color;
 
 use super::{
     area::{Area, sample},
     ink::Ink,
     raster::{distance, lightness},
 };
-use crate::Color;
 
 /// A blob differs from the margin by more than this, which JPEG's ringing does not.
 const CONTRAST: u8 = 56;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use wallhug_core::{Bitmap, Maze, Position};
+use wallhug_draw::ruler::Ruler;
 
 use super::{
     area::{Area, inner_part},
@@ -10,7 +11,7 @@ use super::{
     ink::{FAINT, Ink},
     raster::Raster,
 };
-use crate::{read::rim, ruler::Ruler};
+use crate::read::rim;
 
 /// The strength from which a block of one pixel is wall.
 const WALL_PIXEL: f32 = 0.6;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use wallhug_core::{Bitmap, Direction, Door, Layout, Maze, Position, Shape, Unit};
+use wallhug_draw::ruler::Ruler;
 
 use super::{
     area::{Area, inner_part, spread},
@@ -10,7 +11,7 @@ use super::{
     ink::{FAINT, Ink, SAMPLES, SOLID},
     spacing::{Edges, Spacing, tolerance},
 };
-use crate::{read::rim, ruler::Ruler};
+use crate::read::rim;
 
 /// The share of a cell that may be noise.
 const STRAY: f32 = 0.06;

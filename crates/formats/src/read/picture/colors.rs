@@ -3,9 +3,9 @@
 use std::{collections::HashMap, ops::Range};
 
 use wallhug_core::{Gap, Maze, Position};
+use wallhug_draw::{Color, ruler::Ruler};
 
 use super::{grid::Grid, ink::Ink, paper::NOISE, raster::Raster, signs::Role};
-use crate::{Color, ruler::Ruler};
 
 /// Hues, in degrees from red.
 const GREEN: Range<f32> = 75.0..170.0;

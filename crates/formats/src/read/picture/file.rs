@@ -6,9 +6,10 @@ use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, metadata::Orientation,
 };
 use png::PixelDimensions;
+use wallhug_draw::check_pixels;
 
 use super::{jpeg, resolution};
-use crate::{Error, error::Result, style::check_pixels};
+use crate::{Error, error::Result};
 
 /// Deflate packs 1,032 bytes into one, and a byte holds up to 8 pixels.
 const DEFLATE_PIXELS_PER_BYTE: u64 = 8400;

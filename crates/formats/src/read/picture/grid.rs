@@ -1,13 +1,14 @@
 //! Chooses the grid that a picture's walls lie on: square blocks, or cells between walls.
 
 use wallhug_core::{Direction, Maze, Position};
+use wallhug_draw::ruler::Ruler;
 
 use super::{
     blocks, cells,
     ink::Ink,
     spacing::{Edges, Spacing},
 };
-use crate::{read::gcd, ruler::Ruler};
+use crate::read::gcd;
 
 /// A maze, and where it lies in its picture.
 pub(super) struct Grid {

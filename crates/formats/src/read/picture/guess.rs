@@ -4,6 +4,7 @@
 use std::{cmp::Reverse, collections::VecDeque};
 
 use wallhug_core::{Direction, Door, Gap};
+use wallhug_draw::ruler::Ruler;
 
 use super::{
     area::Area,
@@ -20,7 +21,6 @@ use crate::{
     Error,
     error::Result,
     read::{Kind, found::Found},
-    ruler::Ruler,
 };
 
 /// The whole picture, and what lies inside a screenshot's border and then a page's margin.

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use wallhug_draw::Color;
+
 use super::{
     area::{Area, sample, spread},
     frame::{self, Border},
     paper::NOISE,
     raster::{Raster, distance},
 };
-use crate::Color;
 
 /// The strength from which a pixel counts as wall. A thin line may be shared between two pixels.
 pub(super) const SOLID: f32 = 0.42;

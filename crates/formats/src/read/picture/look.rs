@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use wallhug_core::{Direction, Maze, Position, Tiles, Unit};
+use wallhug_draw::ruler::Ruler;
 
 use super::{grid::Grid, ink::Ink};
-use crate::ruler::Ruler;
 
 /// A thin wall is at most one part in so many of a corridor.
 const THIN: usize = 3;

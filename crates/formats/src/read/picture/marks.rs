@@ -1,6 +1,7 @@
 //! Black and grey marks on the floor.
 
 use wallhug_core::Position;
+use wallhug_draw::ruler::Ruler;
 
 use super::{
     area::{Area, inner_part, spread},
@@ -9,7 +10,6 @@ use super::{
     paper::NOISE,
     raster::{Raster, distance},
 };
-use crate::ruler::Ruler;
 
 /// The samples along each side of a cell: enough to meet a dot a fifth as wide.
 const SAMPLES: usize = 6;

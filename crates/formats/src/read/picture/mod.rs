@@ -31,18 +31,16 @@ use std::io::Write;
 
 use png::PixelDimensions;
 use wallhug_core::{Bitmap, Maze, Path, Position};
+use wallhug_draw::{
+    Color, Style,
+    png::{Metadata, Pixels, write_rows},
+    ruler::{Ruler, route_spans},
+    square_png,
+};
 
 use self::{file::File, raster::Raster};
 use super::found::Found;
-use crate::{
-    Color, Error, Style,
-    error::Result,
-    ruler::{Ruler, route_spans},
-    write::{
-        png::{Metadata, Pixels, write_rows},
-        square_png,
-    },
-};
+use crate::{Error, error::Result};
 
 /// The picture that a maze was read from, and where the maze lies in it.
 #[derive(Clone, Debug)]
@@ -73,7 +71,7 @@ impl Picture {
         let (raster, rulers) = match &self.source {
             Source::Own(style) => {
                 let style = Style { route: color, ..*style.clone() };
-                return square_png::write_at(&tiles, &style, self.resolution, out);
+                return Ok(square_png::write_at(&tiles, &style, self.resolution, out)?);
             }
             Source::Other(raster, rulers) => (raster, rulers),
         };
@@ -117,7 +115,8 @@ impl Picture {
                     true
                 })
             }
-        }
+        }?;
+        Ok(())
     }
 }
 

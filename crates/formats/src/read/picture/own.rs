@@ -1,21 +1,22 @@
 //! Reads our own PNGs, whose text says where the tiles lie. The walls still come from the pixels.
 
 use wallhug_core::{Bitmap, Layout, Maze, Position, Shape, Unit};
+use wallhug_draw::{
+    Scale, Style,
+    ruler::Ruler,
+    square_png::{self, GOAL, KEYWORD, OUTSIDE, START, WALL},
+};
 
 use super::{
     cells,
     file::{File, PngReader, next_row},
 };
 use crate::{
-    Style,
     error::Result,
     read::{
         Kind,
         found::{Found, Marks},
     },
-    ruler::Ruler,
-    style::Scale,
-    write::square_png::{self, GOAL, KEYWORD, OUTSIDE, START, WALL},
 };
 
 /// `None` if the picture is not ours, or has been resized or recoloured since.

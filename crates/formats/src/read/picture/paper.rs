@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use wallhug_draw::Color;
+
 use super::{
     area::{Area, sample},
     raster::{Raster, distance, lightness},
 };
-use crate::Color;
 
 /// JPEG's noise moves a flat colour by up to this much.
 pub(super) const NOISE: u8 = 24;

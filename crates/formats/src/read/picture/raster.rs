@@ -2,9 +2,10 @@
 
 use image::RgbImage;
 use wallhug_core::{Bitmap, Position};
+use wallhug_draw::Color;
 
 use super::file::{File, next_row};
-use crate::{Color, error::Result};
+use crate::error::Result;
 
 #[derive(Clone, Debug)]
 pub(super) enum Raster {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use wallhug_draw::ruler::Ruler;
+
 use super::{
     area::sample,
     ink::{FAINT, Ink, SOLID},
 };
-use crate::ruler::Ruler;
 
 /// The share of edges that may lie astray in a sharp picture.
 const FEW: f64 = 0.07;

@@ -1,15 +1,17 @@
+//! A drawing as SVG.
+
 use std::io::{self, Write};
 
-use super::drawing::{Drawing, Pen};
-use crate::Style;
+use crate::drawing::{Brush, Drawing};
 
-pub(super) fn write(drawing: &Drawing, style: &Style, out: &mut impl Write) -> io::Result<()> {
+/// Writes a whole file, with a path for each layer.
+pub fn write(drawing: &Drawing, title: Option<&str>, out: &mut impl Write) -> io::Result<()> {
     let [width, height] = drawing.pixels();
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
     )?;
-    if let Some(title) = &style.title {
+    if let Some(title) = title {
         writeln!(out, "<title>{}</title>", escape(title))?;
     }
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, drawing.background)?;
@@ -20,10 +22,10 @@ pub(super) fn write(drawing: &Drawing, style: &Style, out: &mut impl Write) -> i
                 r#"fill="none" stroke="{color}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}""#
             )
         };
-        let paint = match layer.pen {
-            Pen::Fill => format!(r#"fill="{}""#, layer.color),
-            Pen::Square(width) => stroke(width, "square", "miter"),
-            Pen::Round(width) => stroke(width, "round", "round"),
+        let paint = match layer.brush {
+            Brush::Fill => format!(r#"fill="{}""#, layer.color),
+            Brush::Square(width) => stroke(width, "square", "miter"),
+            Brush::Round(width) => stroke(width, "round", "round"),
         };
         // XML parsers refuse an attribute of more than ten million bytes.
         const LONGEST: usize = 1 << 20;
@@ -44,7 +46,7 @@ pub(super) fn write(drawing: &Drawing, style: &Style, out: &mut impl Write) -> i
                     add(&mut data, b'L');
                 }
                 let is_full =
-                    data.len() > LONGEST && (index == 0 || !matches!(layer.pen, Pen::Fill));
+                    data.len() > LONGEST && (index == 0 || !matches!(layer.brush, Brush::Fill));
                 if is_full {
                     flush(&mut data)?;
                 }

@@ -10,7 +10,7 @@ use rustybuzz::{
 use tiny_skia::{Path, PathBuilder, Transform};
 use unicode_bidi::ParagraphBidiInfo;
 
-use crate::{Error, error::Result};
+use crate::error::{Error, Result};
 
 #[derive(Clone, Copy)]
 pub(super) enum Face {
@@ -61,7 +61,8 @@ impl Lettering {
             let width = text.chars().map(|letter| face.width(letter)).sum();
             return Ok(Line { width, letters: Letters::BuiltIn(face, bytes) });
         }
-        let mut pen = Pen { path: PathBuilder::new(), place: Transform::identity(), width: 0.0 };
+        let mut outlines =
+            Outlines { path: PathBuilder::new(), place: Transform::identity(), width: 0.0 };
         let bidi = ParagraphBidiInfo::new(&text, None);
         let (levels, runs) = bidi.visual_runs(0..text.len());
         for run in runs {
@@ -71,10 +72,10 @@ impl Lettering {
                 pieces.reverse();
             }
             for (font, piece) in pieces {
-                self.with_face(font, |face| pen.set(face, &piece, is_backward));
+                self.with_face(font, |face| outlines.set(face, &piece, is_backward));
             }
         }
-        Ok(Line { width: pen.width, letters: Letters::Outlines(text, pen.path.finish()) })
+        Ok(Line { width: outlines.width, letters: Letters::Outlines(text, outlines.path.finish()) })
     }
 
     /// Stays with a font for as long as it has the letters, since shaping works within one font.
@@ -89,7 +90,7 @@ impl Lettering {
                 _ => match fonts.iter().find(|&&font| has(font)) {
                     Some(&font) => pieces.push((font, letter.into())),
                     None => {
-                        return Err(Error::Unwritable(format!(
+                        return Err(Error::Undrawable(format!(
                             "no installed font has {letter:?} (U+{:04X}); install a font for its \
                              script, such as one of the Noto family",
                             u32::from(letter)
@@ -130,13 +131,13 @@ fn can_draw(face: ttf_parser::Face, letter: char) -> bool {
     glyph.is_some_and(|glyph| letter.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
 }
 
-struct Pen {
+struct Outlines {
     path: PathBuilder,
     place: Transform,
     width: f32,
 }
 
-impl Pen {
+impl Outlines {
     fn set(&mut self, face: ttf_parser::Face, text: &str, is_backward: bool) {
         let face = rustybuzz::Face::from_face(face);
         let mut buffer = UnicodeBuffer::new();
@@ -161,7 +162,7 @@ impl Pen {
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for Outlines {
     fn move_to(&mut self, x: f32, y: f32) {
         let (x, y) = self.at(x, y);
         self.path.move_to(x, y);

@@ -2,44 +2,60 @@
 
 use wallhug_core::{Door, Legend, Maze, Path, Point, Position, Tiles, Unit};
 
-use crate::{Color, Entry, Style, error::Result};
+use crate::{
+    error::Result,
+    style::{Color, Style},
+};
 
 /// How far an arrow's tail lies outside its door, in cells.
 const ARROW: f64 = 1.15;
 
-/// Layers, lowest first, in cells.
-pub(super) struct Drawing {
+/// A picture as lines and polygons, measured in cells.
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    /// What is drawn, lowest first.
     pub layers: Vec<Layer>,
+    /// What lies under the layers.
     pub background: Color,
     /// The size, margins included.
     pub size: Point,
+    /// The room on each side of the maze.
     pub margin: f64,
     /// Pixels a cell.
     pub scale: f64,
 }
 
-pub(super) struct Layer {
+/// Lines of one colour and brush.
+#[derive(Clone, Debug)]
+pub struct Layer {
+    /// The colour of every line.
     pub color: Color,
-    pub pen: Pen,
+    /// How the lines are painted.
+    pub brush: Brush,
     points: Vec<Point>,
     /// Where each line's points end.
     ends: Vec<usize>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Pen {
+/// How a line is painted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Brush {
+    /// As the outline of a filled polygon.
     Fill,
     /// A line of this width, with square ends and corners.
     Square(f64),
+    /// A line of this width, with round ends and corners.
     Round(f64),
 }
 
 impl Layer {
-    fn new(color: Color, pen: Pen) -> Self {
-        Self { color, pen, points: Vec::new(), ends: Vec::new() }
+    /// A layer without lines.
+    pub fn new(color: Color, brush: Brush) -> Self {
+        Self { color, brush, points: Vec::new(), ends: Vec::new() }
     }
 
-    fn add(&mut self, line: impl IntoIterator<Item = Point>) {
+    /// Adds a line through these points.
+    pub fn add(&mut self, line: impl IntoIterator<Item = Point>) {
         self.points.extend(line);
         self.end_line();
     }
@@ -50,6 +66,7 @@ impl Layer {
         }
     }
 
+    /// The points of each line.
     pub fn lines(&self) -> impl Iterator<Item = &[Point]> {
         let mut start = 0;
         self.ends.iter().map(move |&end| &self.points[std::mem::replace(&mut start, end)..end])
@@ -57,13 +74,18 @@ impl Layer {
 }
 
 impl Drawing {
+    /// An empty drawing of `extent` cells with a margin around them, at `scale` pixels a cell.
+    pub fn new(extent: Point, margin: f64, scale: f64, background: Color) -> Self {
+        let size = extent.moved((2.0 * margin, 2.0 * margin));
+        Self { layers: Vec::new(), background, size, margin, scale }
+    }
+
     /// The maze as it is, with a mark on each end.
-    pub fn picture(entry: &Entry, style: &Style) -> Result<Self> {
-        let maze = &entry.maze;
+    pub fn picture(maze: &Maze, route: Option<&Path>, style: &Style) -> Result<Self> {
         let scale = style.scale(maze.layout(), maze.unit())?;
         let wall = f64::from(scale.wall) / f64::from(scale.cell);
         let margin = 0.5 + if maze.unit() == Unit::Cell { wall / 2.0 } else { 0.0 };
-        let drawing = Self::new(maze, entry.route.as_ref(), [None, None], style, wall, margin);
+        let drawing = Self::of_maze(maze, route, [None, None], style, wall, margin);
         Ok(Self { scale: scale.cell.into(), ..drawing })
     }
 
@@ -83,10 +105,10 @@ impl Drawing {
                 f64::from(wall) / f64::from(style.scale(maze.layout(), unit)?.cell)
             }
         };
-        Ok(Self::new(&maze, route, [entrance, exit], style, wall, ARROW + 0.1))
+        Ok(Self::of_maze(&maze, route, [entrance, exit], style, wall, ARROW + 0.1))
     }
 
-    fn new(
+    fn of_maze(
         maze: &Maze,
         route: Option<&Path>,
         [entrance, exit]: [Option<Door>; 2],
@@ -96,7 +118,7 @@ impl Drawing {
     ) -> Self {
         let layout = maze.layout();
         let corridor = if maze.unit() == Unit::Cell { 1.0 - wall } else { 1.0 };
-        let mut line = Layer::new(style.route, Pen::Round(corridor / 4.0));
+        let mut line = Layer::new(style.route, Brush::Round(corridor / 4.0));
         if let Some(route) = route {
             line.points.extend(entrance.map(|door| outside(maze, door, 0.0)));
             line.points.push(layout.center(maze.start()));
@@ -108,7 +130,7 @@ impl Drawing {
             corners.map(|(x, y)| layout.center(at).moved((x * radius, y * radius)))
         };
         let (mut start, mut goals) =
-            (Layer::new(style.start, Pen::Fill), Layer::new(style.goal, Pen::Fill));
+            (Layer::new(style.start, Brush::Fill), Layer::new(style.goal, Brush::Fill));
         const SQUARE: [(f64, f64); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
         const DIAMOND: [(f64, f64); 4] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
         match entrance {
@@ -122,13 +144,12 @@ impl Drawing {
             }
         }
         let walls = match maze.tiles() {
-            Some(tiles) => straight_walls(&tiles, Layer::new(style.wall, Pen::Square(wall))),
-            None => walls(maze, Layer::new(style.wall, Pen::Round(wall))),
+            Some(tiles) => straight_walls(&tiles, Layer::new(style.wall, Brush::Square(wall))),
+            None => walls(maze, Layer::new(style.wall, Brush::Round(wall))),
         };
         let mut layers = vec![walls, line, goals, start];
         layers.retain(|layer| layer.points.len() > 1);
-        let size = layout.extent().moved((2.0 * margin, 2.0 * margin));
-        Self { layers, background: style.background, size, margin, scale: 1.0 }
+        Self { layers, ..Self::new(layout.extent(), margin, 1.0, style.background) }
     }
 
     /// Where a point of the maze lies in the picture, in pixels.
@@ -136,6 +157,7 @@ impl Drawing {
         Point::new((point.x + self.margin) * self.scale, (point.y + self.margin) * self.scale)
     }
 
+    /// The width and height in pixels.
     pub fn pixels(&self) -> [u64; 2] {
         [self.size.x, self.size.y].map(|length| (length * self.scale).round() as u64)
     }

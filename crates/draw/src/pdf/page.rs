@@ -6,11 +6,11 @@ use pdf_writer::{
 };
 use tiny_skia::{PathSegment, Point};
 
-use super::{
-    drawing::{Drawing, Pen},
-    lettering::{Face, Letters, Line},
+use super::lettering::{Face, Letters, Line};
+use crate::{
+    drawing::{Brush, Drawing},
+    style::Color,
 };
-use crate::Color;
 
 pub(super) struct Page {
     content: Content,
@@ -47,16 +47,18 @@ impl Page {
         content.fill_nonzero();
         for layer in &drawing.layers {
             let [r, g, b] = rgb(layer.color);
-            match layer.pen {
-                Pen::Fill => content.set_fill_rgb(r, g, b),
-                Pen::Square(width) => {
+            match layer.brush {
+                Brush::Fill => content.set_fill_rgb(r, g, b),
+                Brush::Square(width) => {
                     (content.set_stroke_rgb(r, g, b).set_line_width(steps(width)))
                         .set_line_cap(LineCapStyle::ProjectingSquareCap)
                         .set_line_join(LineJoinStyle::MiterJoin)
                 }
-                Pen::Round(width) => (content.set_stroke_rgb(r, g, b).set_line_width(steps(width)))
-                    .set_line_cap(LineCapStyle::RoundCap)
-                    .set_line_join(LineJoinStyle::RoundJoin),
+                Brush::Round(width) => {
+                    (content.set_stroke_rgb(r, g, b).set_line_width(steps(width)))
+                        .set_line_cap(LineCapStyle::RoundCap)
+                        .set_line_join(LineJoinStyle::RoundJoin)
+                }
             };
             for (index, &point) in layer.lines().flat_map(|line| line.iter().enumerate()) {
                 let (point, add) = (
@@ -65,9 +67,9 @@ impl Page {
                 );
                 add(content, steps(point.x), steps(point.y));
             }
-            match layer.pen {
-                Pen::Fill => content.fill_nonzero(),
-                _ => content.stroke(),
+            match layer.brush {
+                Brush::Fill => content.fill_nonzero(),
+                Brush::Square(_) | Brush::Round(_) => content.stroke(),
             };
         }
         content.restore_state();

@@ -3,22 +3,29 @@
 use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, Compression, Encoder, Filter, PixelDimensions};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::Pixmap;
 
-use super::drawing::{Drawing, Pen};
-use crate::{Color, Error, error::Result, ruler::Ruler, style::check_pixels};
+use crate::{
+    drawing::{Brush, Drawing},
+    error::{Error, Result},
+    raster::render,
+    ruler::Ruler,
+    style::{Color, check_pixels},
+};
 
 /// What a PNG's bytes stand for.
 #[derive(Clone, Copy)]
-pub(crate) enum Pixels<'a> {
+pub enum Pixels<'a> {
     /// A byte a pixel, which indexes at most 16 colours.
     Indexed(&'a [Color]),
     /// The same, where each pixel is a tile.
     Dense(&'a [Color]),
+    /// Three bytes a pixel.
     Rgb,
 }
 
 impl<'a> Pixels<'a> {
+    /// Indexed pixels, for a picture with these rows of tiles.
     pub fn indexed(palette: &'a [Color], rows: &Ruler) -> Self {
         let is_dense = rows.0[rows.0.len() - 1] - rows.0[0] == rows.tiles();
         if is_dense { Self::Dense(palette) } else { Self::Indexed(palette) }
@@ -26,14 +33,15 @@ impl<'a> Pixels<'a> {
 }
 
 /// What a PNG says beside its pixels.
-pub(crate) struct Metadata {
+pub struct Metadata {
     /// A keyword and its text.
     pub note: Option<(&'static str, String)>,
+    /// How large a pixel is on paper.
     pub resolution: Option<PixelDimensions>,
 }
 
 /// Asks for each row in turn. `draw` finds the row above in its buffer, and may leave it there.
-pub(crate) fn write_rows(
+pub fn write_rows(
     (width, height): (u32, u32),
     pixels: Pixels,
     metadata: Option<Metadata>,
@@ -106,18 +114,18 @@ fn pack<const N: usize>(row: &[u8], packed: &mut Vec<u8>) {
 }
 
 /// Renders a drawing in bands, so that memory does not grow with the picture's height.
-pub(super) fn write_drawing(drawing: &Drawing, out: impl Write) -> Result<()> {
+pub fn write(drawing: &Drawing, out: impl Write) -> Result<()> {
     const BAND: u32 = 64;
     let [width, height] = drawing.pixels();
-    let (width, height) = check_pixels(width, height).map_err(Error::Unwritable)?;
+    let (width, height) = check_pixels(width, height).map_err(Error::Undrawable)?;
     let mut pixmap = Pixmap::new(width, BAND)
-        .ok_or_else(|| Error::Unwritable(format!("{width} pixels are too wide to draw")))?;
+        .ok_or_else(|| Error::Undrawable(format!("{width} pixels are too wide to draw")))?;
     let mut bands = vec![vec![Vec::new(); drawing.layers.len()]; height.div_ceil(BAND) as usize];
     for (index, layer) in drawing.layers.iter().enumerate() {
         for line in layer.lines() {
-            // A round pen draws the same line piece by piece.
+            // A round brush draws the same line piece by piece.
             let length =
-                if matches!(layer.pen, Pen::Round(_)) { line.len().min(2) } else { line.len() };
+                if matches!(layer.brush, Brush::Round(_)) { line.len().min(2) } else { line.len() };
             for piece in line.windows(length) {
                 let band = |y: f64| y.clamp(0.0, f64::from(height - 1)) as usize / BAND as usize;
                 let ys = piece.iter().map(|&point| drawing.pixel(point).y);
@@ -136,31 +144,4 @@ pub(super) fn write_drawing(drawing: &Drawing, out: impl Write) -> Result<()> {
         row.extend(pixels.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
         true
     })
-}
-
-fn render(drawing: &Drawing, band: &[Vec<&[wallhug_core::Point]>], top: u32, pixmap: &mut Pixmap) {
-    let color = |Color([r, g, b])| tiny_skia::Color::from_rgba8(r, g, b, 255);
-    pixmap.fill(color(drawing.background));
-    for (layer, pieces) in drawing.layers.iter().zip(band) {
-        let mut path = PathBuilder::new();
-        for (index, &point) in pieces.iter().flat_map(|piece| piece.iter().enumerate()) {
-            let pixel = drawing.pixel(point);
-            let add = if index == 0 { PathBuilder::move_to } else { PathBuilder::line_to };
-            add(&mut path, pixel.x as f32, (pixel.y - f64::from(top)) as f32);
-        }
-        let Some(path) = path.finish() else { continue };
-        let mut paint = Paint::default();
-        paint.set_color(color(layer.color));
-        let (width, line_cap, line_join) = match layer.pen {
-            Pen::Fill => {
-                pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
-                continue;
-            }
-            Pen::Square(width) => (width, LineCap::Square, LineJoin::Miter),
-            Pen::Round(width) => (width, LineCap::Round, LineJoin::Round),
-        };
-        let width = (width * drawing.scale) as f32;
-        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
-        pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
-    }
 }

@@ -5,35 +5,39 @@ use std::io::Write;
 use png::PixelDimensions;
 use wallhug_core::{Legend, Position, Tiles, Unit};
 
-use super::png::{Metadata, Pixels, write_rows};
 use crate::{
-    Color, Error, Style,
-    error::Result,
+    error::{Error, Result},
+    png::{Metadata, Pixels, write_rows},
     ruler::{Ruler, route_spans},
-    style::{Scale, check_pixels},
+    style::{Color, Scale, Style, check_pixels},
 };
 
 /// The keyword of the text that says where the tiles lie, so that any map reads back exactly.
-pub(crate) const KEYWORD: &str = "wallhug grid";
+pub const KEYWORD: &str = "wallhug grid";
 
-/// Places in the palette. `OUTSIDE` lies beyond a mask's outline, and looks like floor.
-pub(crate) const FLOOR: u8 = 0;
-pub(crate) const WALL: u8 = 1;
-pub(crate) const START: u8 = 2;
-pub(crate) const GOAL: u8 = 3;
+const FLOOR: u8 = 0;
+/// A wall's place in the palette.
+pub const WALL: u8 = 1;
+/// The start's place in the palette.
+pub const START: u8 = 2;
+/// A goal's place in the palette.
+pub const GOAL: u8 = 3;
 const ROUTE: u8 = 4;
-pub(crate) const OUTSIDE: u8 = 5;
+/// The place in the palette of what lies beyond a mask's outline, and looks like floor.
+pub const OUTSIDE: u8 = 5;
 
-pub(crate) fn palette(style: &Style) -> [Color; 6] {
+/// The colours of a picture, by their places.
+pub fn palette(style: &Style) -> [Color; 6] {
     [style.background, style.wall, style.start, style.goal, style.route, style.background]
 }
 
-pub(crate) fn write(tiles: &Tiles, style: &Style, out: impl Write) -> Result<()> {
+/// Writes the tiles, with their route if they have one.
+pub fn write(tiles: &Tiles, style: &Style, out: impl Write) -> Result<()> {
     write_at(tiles, style, None, out)
 }
 
 /// Writes a picture that states its resolution.
-pub(crate) fn write_at(
+pub fn write_at(
     tiles: &Tiles,
     style: &Style,
     resolution: Option<PixelDimensions>,
@@ -42,7 +46,7 @@ pub(crate) fn write_at(
     let (maze, unit) = (tiles.maze(), tiles.maze().unit());
     let scale = style.scale(maze.layout(), unit)?;
     let [width, height] = [maze.width(), maze.height()].map(|n| Ruler::length(n, unit, scale));
-    let size = check_pixels(width, height).map_err(Error::Unwritable)?;
+    let size = check_pixels(width, height).map_err(Error::Undrawable)?;
     let rulers = [tiles.width(), tiles.height()].map(|count| Ruler::even(count, unit, scale));
     let is_masked = unit == Unit::Cell && maze.cell_count() < maze.layout().cell_count();
     let palette = palette(style);

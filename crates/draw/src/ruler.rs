@@ -8,9 +8,10 @@ use crate::style::Scale;
 
 /// Along one axis, the first pixel of each tile, and then the end of the last.
 #[derive(Clone, Debug)]
-pub(crate) struct Ruler(pub Vec<u32>);
+pub struct Ruler(pub Vec<u32>);
 
 impl Ruler {
+    /// The tiles of a picture of ours.
     pub fn even(tiles: u32, unit: Unit, scale: Scale) -> Self {
         let edge = |tile: u32| match unit {
             Unit::Cell => tile / 2 * scale.cell + tile % 2 * scale.wall,
@@ -27,15 +28,18 @@ impl Ruler {
             + 2 * u64::from(scale.margin)
     }
 
+    /// How many tiles there are.
     pub fn tiles(&self) -> u32 {
         self.0.len() as u32 - 1
     }
 
+    /// The pixels of a tile.
     #[inline]
     pub fn span(&self, tile: u32) -> Range<u32> {
         self.0[tile as usize]..self.0[tile as usize + 1]
     }
 
+    /// The tile that holds a pixel, unless it lies in the margin.
     pub fn tile_at(&self, pixel: u32) -> Option<u32> {
         let after = self.0.partition_point(|&edge| edge <= pixel);
         (1..self.0.len()).contains(&after).then(|| after as u32 - 1)
@@ -51,7 +55,7 @@ impl Ruler {
 }
 
 /// Calls back with the runs of pixels that a route's line covers in row `y` of a picture.
-pub(crate) fn route_spans(
+pub fn route_spans(
     [columns, rows]: &[Ruler; 2],
     route: &Bitmap,
     y: u32,

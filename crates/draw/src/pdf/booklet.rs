@@ -1,19 +1,24 @@
 //! Lays mazes out on numbered pages, with the answers at the back.
 
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
+use wallhug_core::{Maze, Path};
 
 use super::{
-    drawing::Drawing,
     lettering::{Face, Lettering},
     page::{Area, Page},
 };
-use crate::{Entry, Paper, PerPage, Style, error::Result};
+use crate::{
+    drawing::Drawing,
+    error::Result,
+    style::{Paper, PerPage, Style},
+};
 
 const MARGIN: f32 = 42.0;
 const GUTTER: f32 = 18.0;
 const SMALL_PRINT: f32 = 6.5;
 
-pub(super) struct Booklet<'a> {
+/// A PDF in the making.
+pub struct Booklet<'a> {
     style: &'a Style,
     count: u64,
     added: u64,
@@ -38,6 +43,7 @@ const PUZZLES: usize = 0;
 const ANSWERS: usize = 1;
 
 impl<'a> Booklet<'a> {
+    /// Begins a booklet of `count` mazes.
     pub fn new(style: &'a Style, count: u64) -> Self {
         let grids = match style.per_page {
             PerPage::One => [(1, 1), (2, 2)],
@@ -55,13 +61,18 @@ impl<'a> Booklet<'a> {
         Self { style, count, added: 0, size, pdf, next_id, tree, lettering, parts }
     }
 
-    pub fn push(&mut self, entry: &Entry) -> Result<()> {
+    /// Adds a puzzle with some small print under it, and its answer if there is a route.
+    pub fn push(
+        &mut self,
+        maze: &Maze,
+        route: Option<&Path>,
+        small_print: Option<String>,
+    ) -> Result<()> {
         self.added += 1;
-        let small_print = entry.true_origin().map(|origin| format!("wallhug generate {origin}"));
-        self.place(PUZZLES, &Drawing::puzzle(&entry.maze, None, self.style)?, small_print)?;
-        match &entry.route {
+        self.place(PUZZLES, &Drawing::puzzle(maze, None, self.style)?, small_print)?;
+        match route {
             Some(route) => {
-                self.place(ANSWERS, &Drawing::puzzle(&entry.maze, Some(route), self.style)?, None)
+                self.place(ANSWERS, &Drawing::puzzle(maze, Some(route), self.style)?, None)
             }
             None => Ok(()),
         }
@@ -133,6 +144,7 @@ impl<'a> Booklet<'a> {
         self.parts[part].pages.push(id);
     }
 
+    /// The bytes of the file.
     pub fn finish(mut self) -> Vec<u8> {
         self.end_page(PUZZLES);
         self.end_page(ANSWERS);

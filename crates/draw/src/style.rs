@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use wallhug_core::{Layout, MAX_CELLS, Shape, Unit, named_enum};
 
-use crate::{Error, error::Result};
+use crate::error::{Error, Result};
 
 /// How pictures and booklets look.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,14 +49,18 @@ impl Default for Style {
 
 /// A style's sizes for one maze, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scale {
+pub struct Scale {
+    /// From one cell or tile to the next.
     pub cell: u32,
+    /// Across a wall.
     pub wall: u32,
+    /// Around the maze.
     pub margin: u32,
 }
 
 impl Style {
-    pub(crate) fn scale(&self, layout: &Layout, unit: Unit) -> Result<Scale> {
+    /// The sizes for one maze, with the defaults filled in.
+    pub fn scale(&self, layout: &Layout, unit: Unit) -> Result<Scale> {
         const FITS_A_SLIDE: f64 = 2400.0;
         let (least, most) = match (layout.shape(), unit) {
             (Shape::Square, Unit::Tile) => (1, 20),
@@ -72,7 +76,7 @@ impl Style {
             Unit::Tile => cell,
         };
         if wall == 0 || (unit == Unit::Cell && wall >= cell) {
-            return Err(Error::Unwritable(format!(
+            return Err(Error::Undrawable(format!(
                 "a cell of {cell} pixels cannot have walls of {wall}: a wall needs at least one \
                  pixel, and so does the corridor"
             )));
@@ -82,7 +86,7 @@ impl Style {
 }
 
 /// Checks a picture's size against the limit.
-pub(crate) fn check_pixels(width: u64, height: u64) -> Result<(u32, u32), String> {
+pub fn check_pixels(width: u64, height: u64) -> Result<(u32, u32), String> {
     match u128::from(width) * u128::from(height) {
         0 => Err("the picture has no pixels".into()),
         pixels if pixels > MAX_CELLS.into() => Err(format!(
@@ -147,7 +151,7 @@ impl FromStr for Color {
         match digits.as_deref() {
             Some(&[r, g, b]) => Ok(Self([r, g, b].map(|digit| digit * 17))),
             Some(six) if six.len() == 6 => Ok(Self([0, 2, 4].map(|i| six[i] * 16 + six[i + 1]))),
-            _ => Err(Error::Unreadable(format!(
+            _ => Err(Error::NoColor(format!(
                 "{text:?} is no colour; write #rrggbb, #rgb or one of {}",
                 NAMES.map(|(name, _)| name).join(", ")
             ))),
