@@ -35,6 +35,7 @@ pub use {
     grid::{
         layout::{Layout, Shape},
         position::{Direction, Hand, Point, Position},
+        spot::Spot,
     },
     maze::{
         Door, Maze, Unit,

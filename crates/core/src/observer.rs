@@ -2,25 +2,36 @@
 
 use std::{fmt, ops::ControlFlow};
 
-use crate::{
-    grid::{
-        Cell, Grid,
-        position::{Hand, Position},
-    },
-    maze::Unit,
+use crate::grid::{
+    Cell, Grid,
+    position::{Hand, Position},
 };
 
 /// Something that an algorithm did, in the maze's own unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event {
+pub struct Event<Place = Position> {
     /// What happened.
     pub action: Action,
     /// Where it came from. The same as `to` when only one place is involved.
-    pub from: Position,
+    pub from: Place,
     /// Where it happened.
-    pub to: Position,
+    pub to: Place,
     /// Why, in plain words.
     pub why: Caption,
+    /// Whether it completes a step. Otherwise it is part of the step that follows, and has no words.
+    pub ends_step: bool,
+}
+
+impl<Place> Event<Place> {
+    /// An event that completes a step.
+    pub fn step(action: Action, from: Place, to: Place, why: impl Into<Caption>) -> Self {
+        Self { action, from, to, why: why.into(), ends_step: true }
+    }
+
+    /// An event that is part of the step that follows.
+    pub fn part(action: Action, from: Place, to: Place) -> Self {
+        Self { action, from, to, why: Caption::default(), ends_step: false }
+    }
 }
 
 /// The kinds of [`Event`].
@@ -39,10 +50,10 @@ pub enum Action {
     Clear,
     /// A generator built the wall between two cells.
     Wall,
-    /// A place joined the frontier.
-    Queue,
-    /// A search visited a place. The caption's figure is its distance from the start.
-    Visit,
+    /// A place joined the frontier, at this distance from where a search began.
+    Queue(u32),
+    /// A search visited a place, at this distance from the start.
+    Visit(u32),
     /// A dead end was filled in.
     Fill,
     /// One step of the route that a search found.
@@ -70,17 +81,26 @@ pub struct Caption {
     pub text: &'static str,
     /// The figure.
     pub figure: i32,
+    /// Whether the figure is a length, which doubles where cells are counted as tiles.
+    pub is_length: bool,
+}
+
+impl Caption {
+    /// A sentence whose figure is a length in the maze's unit.
+    pub fn with_length(text: &'static str, length: u32) -> Self {
+        Self { text, figure: length as i32, is_length: true }
+    }
 }
 
 impl From<&'static str> for Caption {
     fn from(text: &'static str) -> Self {
-        Self { text, figure: 0 }
+        Self { text, ..Self::default() }
     }
 }
 
 impl From<(&'static str, i32)> for Caption {
     fn from((text, figure): (&'static str, i32)) -> Self {
-        Self { text, figure }
+        Self { text, figure, is_length: false }
     }
 }
 
@@ -132,34 +152,6 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Observer for F {
     }
 }
 
-/// Turns an event into events on tiles. A step along the ground between two cells becomes two,
-/// so that a walker moves a tile a tick.
-pub(crate) fn on_tiles(event: Event, unit: Unit, mut emit: impl FnMut(Event)) {
-    let (from, to) = (unit.to_tile(event.from), unit.to_tile(event.to));
-    let mut event = Event { from, to, ..event };
-    if unit == Unit::Cell && from != to {
-        let passage = from.midpoint(to);
-        match event.action {
-            Action::Move(_) | Action::Route => {
-                emit(Event { to: passage, ..event });
-                event.from = passage;
-                if let Action::Move(Some(hand)) = event.action {
-                    event.why = hand.straight_on().into();
-                }
-            }
-            Action::Visit | Action::Fill => {
-                // Distances count tiles from here on.
-                event.why.figure = event.why.figure.saturating_mul(2);
-                let why = Caption { figure: event.why.figure - 1, ..event.why };
-                emit(Event { from: passage, to: passage, why, ..event });
-                event.from = to;
-            }
-            _ => {}
-        }
-    }
-    emit(event);
-}
-
 /// The result of work that an observer may stop.
 pub(crate) type Flow<T = ()> = ControlFlow<(), T>;
 
@@ -174,12 +166,28 @@ impl<'a, G: Grid, O: Observer> Reporter<'a, G, O> {
         Self { grid, observer }
     }
 
+    /// Reports a step.
     #[inline(always)]
     pub fn tell(&mut self, action: Action, from: Cell, to: Cell, why: impl Into<Caption>) -> Flow {
+        self.send(from, to, |from, to| Event::step(action, from, to, why))
+    }
+
+    /// Reports a part of the step that follows.
+    #[inline(always)]
+    pub fn mention(&mut self, action: Action, from: Cell, to: Cell) -> Flow {
+        self.send(from, to, |from, to| Event::part(action, from, to))
+    }
+
+    #[inline(always)]
+    fn send(
+        &mut self,
+        from: Cell,
+        to: Cell,
+        event: impl FnOnce(Position, Position) -> Event,
+    ) -> Flow {
         if !O::LISTENS {
             return Flow::Continue(());
         }
-        let (from, to) = (self.grid.position(from), self.grid.position(to));
-        self.observer.observe(Event { action, from, to, why: why.into() })
+        self.observer.observe(event(self.grid.position(from), self.grid.position(to)))
     }
 }

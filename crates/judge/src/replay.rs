@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, ops::ControlFlow, sync::Arc};
 
-use wallhug_core::{Action, Direction, Event, Maze, Position, Unit, replay::Player};
+use wallhug_core::{
+    Action, Event, Maze, Position, Spot,
+    replay::{Listener, Player},
+};
 
 use crate::{Command, Drawing, Mouse, Reply, mouse::ahead};
 
@@ -13,7 +16,12 @@ pub struct Transcript {
     commands: Vec<Command>,
 }
 
-type Observer<'a> = &'a mut dyn FnMut(Event) -> ControlFlow<()>;
+/// The cells that a program has drawn on, which are all that it can clear.
+#[derive(Default)]
+struct Drawn {
+    tinted: BTreeSet<Position>,
+    labelled: BTreeSet<Position>,
+}
 
 impl Transcript {
     /// A run that floods is kept only this far.
@@ -40,74 +48,88 @@ impl Transcript {
     /// A player for the run, with the program's own walls, colours and text.
     pub fn into_player(self) -> Result<Player, wallhug_core::Error> {
         let maze = self.maze().clone();
-        Player::walking(&maze, Arc::new(move |observer| _ = self.play(observer)))
+        let script = move |listener: Listener| {
+            _ = self.play(listener);
+            None
+        };
+        Player::walking(&maze, Arc::new(script))
     }
 
-    fn play(&self, observer: Observer) -> ControlFlow<()> {
-        let mut tell = |action, from, to, why: &'static str| {
-            observer(Event { action, from, to, why: why.into() })
-        };
-        let (mut mouse, mut tinted, mut labelled) =
-            (self.mouse.clone(), BTreeSet::new(), BTreeSet::new());
+    fn play(&self, listener: Listener) -> ControlFlow<()> {
+        let tiles = self.maze().tiles().expect("a mouse runs only in a square maze");
+        let (mut mouse, mut drawn) = (self.mouse.clone(), Drawn::default());
         for command in &self.commands {
             let mut at = mouse.tile();
             let (reply, end) = (mouse.obey(command), mouse.tile());
+            let (here, facing) = (tiles.spot(end), Action::Face(mouse.heading()));
             match *command {
                 Command::Move(_) => {
                     while at != end {
-                        let to = ahead(at, mouse.heading());
-                        tell(Action::Move(None), at, to, "the program moves forward")?;
-                        at = to;
+                        let from = tiles.spot(at);
+                        at = ahead(at, mouse.heading());
+                        let why = "the program moves forward";
+                        listener(Event::step(Action::Move(None), from, tiles.spot(at), why))?;
                     }
                     if reply == Some(Reply::Crash) {
-                        tell(Action::Roam, at, at, "the program drives into a wall: crash")?;
+                        let why = "the program drives into a wall: crash";
+                        listener(Event::step(Action::Roam, here, here, why))?;
                     }
                 }
-                Command::Turn(angle) => {
-                    let why = if angle < 4 {
-                        "the program turns right"
-                    } else {
-                        "the program turns left"
-                    };
-                    tell(Action::Face(mouse.heading()), at, at, why)?;
+                Command::Turn(..4) => {
+                    listener(Event::step(facing, here, here, "the program turns right"))?
+                }
+                Command::Turn(4..) => {
+                    listener(Event::step(facing, here, here, "the program turns left"))?
                 }
                 Command::Reset => {
-                    tell(Action::Face(mouse.heading()), end, end, "")?;
-                    tell(Action::Jump, end, end, "the program resets: back to the start")?;
+                    listener(Event::part(facing, here, here))?;
+                    let why = "the program resets: back to the start";
+                    listener(Event::step(Action::Jump, here, here, why))?;
                 }
-                Command::Draw(cell, drawing) => {
-                    let (action, drawn) = match drawing {
-                        Drawing::Wall(side, is_set) => {
-                            if let Some(tile) = cell.and_then(|cell| self.tile(cell)) {
-                                let wall = tile.step(Direction::Up.turned(side.into()));
-                                tell(Action::Note(is_set), wall, wall, "")?;
-                            }
-                            continue;
-                        }
-                        Drawing::Color(color) => (Action::Tint(color), &mut tinted),
-                        Drawing::Text(text) => (Action::Label(text), &mut labelled),
-                    };
-                    match cell.map(|cell| self.tile(cell)) {
-                        None => std::mem::take(drawn)
-                            .into_iter()
-                            .try_for_each(|at| tell(action, at, at, ""))?,
-                        Some(None) => {}
-                        Some(Some(tile)) => {
-                            drawn.insert(tile);
-                            tell(action, tile, tile, "")?;
-                        }
-                    }
-                }
-                _ => {}
+                Command::Draw(cell, drawing) => self.draw(cell, drawing, &mut drawn, listener)?,
+                Command::Width
+                | Command::Height
+                | Command::Sense(..)
+                | Command::WasReset
+                | Command::Get(_) => {}
             }
         }
         ControlFlow::Continue(())
     }
 
-    /// The tile of a cell that is counted from the bottom left, if the maze has it.
-    fn tile(&self, [x, y]: [i32; 2]) -> Option<Position> {
+    fn draw(
+        &self,
+        cell: Option<[i32; 2]>,
+        drawing: Drawing,
+        drawn: &mut Drawn,
+        listener: Listener,
+    ) -> ControlFlow<()> {
+        let mut tell = |action, spot| listener(Event::part(action, spot, spot));
+        let cell = cell.map(|cell| self.cell(cell));
+        let (action, drawn) = match (drawing, cell.flatten()) {
+            (Drawing::Wall(side, is_set), Some(at)) => {
+                return tell(Action::Note(is_set), self.maze().layout().edge(at, side.into()));
+            }
+            (Drawing::Wall(..), None) => return ControlFlow::Continue(()),
+            (Drawing::Color(color), _) => (Action::Tint(color), &mut drawn.tinted),
+            (Drawing::Text(text), _) => (Action::Label(text), &mut drawn.labelled),
+        };
+        match cell {
+            None => {
+                std::mem::take(drawn).into_iter().try_for_each(|at| tell(action, Spot::Cell(at)))
+            }
+            Some(None) => ControlFlow::Continue(()),
+            Some(Some(at)) => {
+                drawn.insert(at);
+                tell(action, Spot::Cell(at))
+            }
+        }
+    }
+
+    /// A cell that is counted from the bottom left, if the maze has it.
+    fn cell(&self, [x, y]: [i32; 2]) -> Option<Position> {
         let from_top = (self.maze().height() - 1).checked_sub(y.try_into().ok()?)?;
         let cell = Position::new(x.try_into().ok()?, from_top);
-        self.maze().layout().contains(cell).then(|| Unit::Cell.to_tile(cell))
+        self.maze().layout().contains(cell).then_some(cell)
     }
 }

@@ -110,12 +110,12 @@ impl Generator {
 
     /// Like [`Generator::maze`], reporting each step; `None` if the observer stops it.
     pub fn maze_observed(&self, index: u64, observer: &mut impl Observer) -> Option<Maze> {
-        let candidate =
-            self.recipe.difficulty.map_or(0, |difficulty| self.choose(index, difficulty));
-        self.candidate(index, candidate, observer).continue_value()
+        self.candidate(index, self.chosen_candidate(index), observer).continue_value()
     }
 
-    fn choose(&self, index: u64, difficulty: Difficulty) -> u64 {
+    /// Which candidate has the recipe's difficulty.
+    pub(crate) fn chosen_candidate(&self, index: u64) -> u64 {
+        let Some(difficulty) = self.recipe.difficulty else { return 0 };
         let measure =
             |candidate| self.candidate(index, candidate, &mut ()).continue_value()?.difficulty();
         let mut ranked: Vec<_> =
@@ -134,7 +134,12 @@ impl Generator {
         Maze::assemble(self.layout, Unit::Cell, cells, self.layout.no_edges())
     }
 
-    fn candidate(&self, index: u64, candidate: u64, observer: &mut impl Observer) -> Flow<Maze> {
+    pub(crate) fn candidate(
+        &self,
+        index: u64,
+        candidate: u64,
+        observer: &mut impl Observer,
+    ) -> Flow<Maze> {
         let recipe = &self.recipe;
         let mut maze = self.blank();
         let rng = |stream| Rng::new(recipe.seed, index, candidate, stream);

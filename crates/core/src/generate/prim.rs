@@ -21,7 +21,7 @@ pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>) -> Flow {
             (is_new, neighbor as u32)
         });
         for &new in &frontier[known..] {
-            carver.report.tell(Action::Queue, new as usize, new as usize, "")?;
+            carver.report.mention(Action::Queue(0), new as usize, new as usize)?;
         }
         if frontier.is_empty() {
             return Flow::Continue(());

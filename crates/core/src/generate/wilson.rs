@@ -69,7 +69,7 @@ fn show_step<G: Grid>(
     let mut cell = to;
     while state[cell] < FRESH {
         let next = grid.neighbor(cell, std::mem::replace(&mut state[cell], FRESH).into());
-        report.tell(Action::Erase, cell, next, "")?;
+        report.mention(Action::Erase, cell, next)?;
         cell = next;
     }
     report.tell(Action::Scout, to, to, "the walk has crossed itself: erase the loop")

@@ -175,6 +175,12 @@ impl Layout {
         with_grid!(self, grid => grid.passage(from, to, line));
     }
 
+    /// Whether a cell is in the first or last row or column, or in the outer ring.
+    pub(crate) fn is_on_rim(&self, at: Position) -> bool {
+        at.y + 1 == self.height
+            || (self.shape != Shape::Circle && (at.y == 0 || at.x == 0 || at.x + 1 == self.width))
+    }
+
     #[inline]
     pub(crate) fn cell(&self, at: Position) -> Cell {
         with_grid!(self, grid => grid.cell(at))
@@ -186,7 +192,7 @@ impl Layout {
     }
 
     #[inline]
-    pub(crate) fn edge(&self, at: Position, side: Side) -> usize {
+    pub(crate) fn edge_number(&self, at: Position, side: Side) -> usize {
         with_grid!(self, grid => grid.edge(grid.cell(at), side))
     }
 

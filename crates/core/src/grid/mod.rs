@@ -5,6 +5,7 @@ mod circle;
 mod hex;
 pub(crate) mod layout;
 pub(crate) mod position;
+pub(crate) mod spot;
 mod square;
 pub(crate) mod stack;
 mod triangle;

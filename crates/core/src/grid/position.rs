@@ -123,11 +123,6 @@ impl Hand {
             Self::Left => "left is wall, ahead is open: step",
         }
     }
-
-    /// How many quarter turns clockwise from straight ahead this hand is.
-    pub const fn quarters(self) -> usize {
-        1 + 2 * self as usize
-    }
 }
 
 /// A point on the page, in units of about one corridor, with y pointing down.
@@ -148,6 +143,11 @@ impl Point {
     /// This point, shifted.
     pub fn moved(self, (dx, dy): (f64, f64)) -> Self {
         Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The point halfway to another.
+    pub fn midpoint(self, other: Self) -> Self {
+        Self::new(self.x.midpoint(other.x), self.y.midpoint(other.y))
     }
 
     /// The distance to another point.

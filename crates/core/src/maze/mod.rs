@@ -178,7 +178,7 @@ impl Maze {
     pub fn is_open(&self, at: Position, side: usize) -> bool {
         self.layout.contains(at)
             && side < self.layout.sides()
-            && self.passages.get(self.layout.edge(at, side))
+            && self.passages.get(self.layout.edge_number(at, side))
     }
 
     /// The open sides of a cell, a bit each, numbered as in [`Layout::sides`].
@@ -199,7 +199,7 @@ impl Maze {
         self.check(from)?;
         self.check(to)?;
         let side = self.layout.side_toward(from, to).ok_or(Error::NotNeighbors(from, to))?;
-        self.passages.set(self.layout.edge(from, side));
+        self.passages.set(self.layout.edge_number(from, side));
         self.is_tree = false;
         Ok(())
     }

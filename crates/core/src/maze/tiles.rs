@@ -9,6 +9,7 @@ use crate::{
         bits::{expand, low_bits, ones, spread},
         layout::AnyGrid,
         position::{Direction, Position},
+        spot::Spot,
     },
     maze::{Door, Maze, Unit, bitmap::Bitmap, path::Path},
 };
@@ -153,6 +154,35 @@ impl<'a> Tiles<'a> {
                 .any(|&y| around(at.x).iter().any(|&x| self.maze.contains(Position::new(x, y))))
         };
         self.maze.unit == Unit::Cell && !touches_cell()
+    }
+
+    /// The cell, edge or corner that a tile shows.
+    pub fn spot(&self, tile: Position) -> Spot {
+        if self.maze.unit == Unit::Tile {
+            return Spot::Cell(tile);
+        }
+        // Each is named from the cell above it or to its left, unless it lies on that border.
+        let at = Position::new(tile.x.saturating_sub(1) / 2, tile.y.saturating_sub(1) / 2);
+        let (is_left, is_top) = (tile.x == 0, tile.y == 0);
+        match (tile.x % 2, tile.y % 2) {
+            (1, 1) => Spot::Cell(at),
+            (1, _) => Spot::Edge(at, if is_top { Direction::Up } else { Direction::Down } as u8),
+            (_, 1) => {
+                Spot::Edge(at, if is_left { Direction::Left } else { Direction::Right } as u8)
+            }
+            _ => Spot::Corner(at, [[1, 0], [2, 3]][usize::from(is_left)][usize::from(is_top)]),
+        }
+    }
+
+    /// The tile that shows a cell, an edge or a corner. A tile map shows only its cells.
+    pub fn tile(&self, spot: Spot) -> Position {
+        let (cell, way) =
+            (self.maze.unit.to_tile(spot.cell()), |side: u8| Direction::Up.turned(side.into()));
+        match spot {
+            Spot::Cell(_) => cell,
+            Spot::Edge(_, side) => cell.step(way(side)),
+            Spot::Corner(_, side) => cell.step(way(side)).step(way(side + 1)),
+        }
     }
 
     /// Whether 64 tiles from `at` rightward are floor, doors aside. For cells, `at.x` is even.

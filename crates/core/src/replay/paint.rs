@@ -2,9 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::scene::{Change, Mark, Note, Scene};
+use super::{
+    scene::{Change, Mark, Note, Scene, Status},
+    workings::Waiting,
+};
 use crate::{
-    grid::position::{Direction, Position},
+    grid::spot::Spot,
+    maze::Unit,
     observer::{Action, Event},
 };
 
@@ -15,96 +19,125 @@ pub(super) struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Applies an event on tiles, and says whether it completes a step. Those without a caption
-    /// are part of the step that follows.
-    pub fn apply(&mut self, Event { action, from, to, why }: Event) -> bool {
-        // Between two cells this is their wall or passage. Neighbouring tiles have none.
-        let between =
-            if from.x.abs_diff(to.x) + from.y.abs_diff(to.y) == 2 { from.midpoint(to) } else { to };
+    /// An empty scene, made ready for the first step.
+    pub fn opening(mut scene: Scene, status: Status) -> Scene {
+        scene.status = Status { visited: status.walker.is_some().into(), ..status };
+        let mut painter = Painter { scene: &mut scene, undo: &mut VecDeque::new() };
+        painter.mark([status.walker], Mark::Trail);
+        if painter.scene.search.is_some() {
+            painter.enqueue(status.focus, 0);
+        }
+        scene
+    }
+
+    pub fn apply(&mut self, Event { action, from, to, why, ends_step }: Event<Spot>) {
+        let edge = match (from, to, self.scene.unit) {
+            (Spot::Cell(from), Spot::Cell(to), Unit::Cell) => {
+                self.scene.layout.edge_between(from, to)
+            }
+            _ => None,
+        };
+        let (start, end) = (Some(from), Some(to));
         match action {
-            Action::Carve => {
-                [from, between, to].into_iter().for_each(|tile| self.mark(tile, Mark::Carved))
-            }
+            Action::Carve => self.mark([start, edge, end], Mark::Carved),
             Action::Roam => {}
-            Action::Scout => [from, between, to]
-                .into_iter()
-                .for_each(|tile| self.mark_unless(tile, Mark::Scouted, Mark::Carved)),
-            Action::Erase => {
-                [from, between].into_iter().for_each(|tile| self.mark(tile, Mark::None))
+            Action::Scout => {
+                self.mark_over([start, edge, end], Mark::Scouted, |was| was != Mark::Carved)
             }
+            Action::Erase => self.mark([start, edge], Mark::None),
             Action::Clear => self.scene.status.cleared = true,
-            Action::Wall => self.mark(between, Mark::Built),
-            Action::Queue => self.mark(to, Mark::Frontier),
-            Action::Visit => self.visit(to, Mark::Visited(why.figure as u8)),
-            Action::Fill => self.visit(to, Mark::Filled),
+            Action::Wall => self.mark([edge], Mark::Built),
+            Action::Queue(distance) => {
+                self.mark([end], Mark::Frontier);
+                self.enqueue(to, distance);
+            }
+            Action::Visit(distance) => {
+                self.visit([edge, end], Mark::Visited);
+                self.dequeue(to, distance);
+            }
+            Action::Fill => self.visit([edge, end], Mark::Filled),
             Action::Route => {
-                [from, to].into_iter().for_each(|tile| self.mark(tile, Mark::Route));
+                self.mark([start, edge, end], Mark::Route);
                 self.scene.status.route += 1;
             }
             Action::Move(hand) => {
-                let was = self.scene.look(to).mark;
-                if !matches!(was, Mark::Once | Mark::Twice) {
-                    self.mark(to, Mark::Trail);
-                }
+                let is_new = matches!(self.scene.mark(to), Mark::None | Mark::Noted);
+                self.mark_over([edge, end], Mark::Trail, |was| {
+                    !matches!(was, Mark::Once | Mark::Twice)
+                });
                 let status = &mut self.scene.status;
-                status.visited += u32::from(matches!(was, Mark::None | Mark::Noted));
-                (status.walker, status.hand, status.steps) = (Some(to), hand, status.steps + 1);
-                if from.x == to.x || from.y == to.y {
-                    status.heading = 2 * Direction::between(from, to) as u8;
-                }
+                (status.walker, status.came_from, status.hand) = (end, start, hand);
+                status.steps += 1;
+                status.visited += u32::from(is_new);
             }
             Action::Mark(1) => {
                 // A passage may lead to a place that is marked already, which keeps its marks.
-                for tile in [between, to] {
-                    if self.scene.look(tile).mark == Mark::None {
-                        self.scene.status.visited += 1;
-                        self.mark(tile, Mark::Once);
-                    }
-                }
+                let counted =
+                    [edge.filter(|_| self.scene.steps_a_move() > 1), end].into_iter().flatten();
+                let new = counted.filter(|&spot| self.scene.mark(spot) == Mark::None).count();
+                self.scene.status.visited += new as u32;
+                self.mark_over([edge, end], Mark::Once, |was| was == Mark::None);
             }
-            Action::Mark(_) => {
-                self.mark(from, Mark::Twice);
-                if between != to {
-                    self.mark(between, Mark::Twice);
-                }
-            }
+            Action::Mark(_) => self.mark([start, edge], Mark::Twice),
             Action::Note(is_wall) => {
-                self.mark(between, if is_wall { Mark::Noted } else { Mark::None })
+                self.mark([edge.or(end)], if is_wall { Mark::Noted } else { Mark::None })
             }
-            Action::Face(heading) => self.scene.status.heading = heading,
-            Action::Jump => self.scene.status.walker = Some(to),
+            Action::Face(facing) => {
+                (self.scene.status.facing, self.scene.status.came_from) = (facing, None)
+            }
+            Action::Jump => self.scene.status.walker = end,
             Action::Tint(tint) => self.note(to, |note| note.tint = tint),
             Action::Label(label) => self.note(to, |note| note.label = label),
         }
-        let status = &mut self.scene.status;
-        let completes_step = !why.text.is_empty();
-        if completes_step {
+        if ends_step {
+            let status = &mut self.scene.status;
             (status.caption, status.focus) = (why, status.walker.unwrap_or(to));
         }
-        completes_step
     }
 
-    fn visit(&mut self, tile: Position, mark: Mark) {
-        self.mark(tile, mark);
+    fn visit(&mut self, spots: [Option<Spot>; 2], mark: Mark) {
+        self.mark(spots, mark);
         self.scene.status.steps += 1;
         self.scene.status.visited += 1;
     }
 
-    fn mark_unless(&mut self, tile: Position, mark: Mark, kept: Mark) {
-        if self.scene.look(tile).mark != kept {
-            self.mark(tile, mark);
+    fn enqueue(&mut self, spot: Spot, distance: u32) {
+        let Some(search) = self.scene.search else { return };
+        self.scene.status.queued += 1;
+        let new = Waiting { distance, turn: self.scene.status.queued };
+        if self.scene.waiting.get(&spot.cell()).is_none_or(|&old| search.prefers(new, old)) {
+            self.change(Change::Waiting(spot.cell(), Some(new)));
         }
     }
 
-    pub fn mark(&mut self, tile: Position, mark: Mark) {
-        if let Some(index) = self.scene.index(tile).filter(|&index| self.scene.mark(index) != mark)
-        {
-            self.change(Change::Mark(index, mark));
+    fn dequeue(&mut self, spot: Spot, distance: u32) {
+        if let (Spot::Cell(at), Some(index)) = (spot, self.scene.index(spot)) {
+            self.change(Change::Waiting(at, None));
+            self.change(Change::Distance(index, distance + 1));
         }
     }
 
-    fn note(&mut self, tile: Position, edit: impl FnOnce(&mut Note)) {
-        if let Some(index) = self.scene.index(tile) {
+    fn mark<const N: usize>(&mut self, spots: [Option<Spot>; N], mark: Mark) {
+        self.mark_over(spots, mark, |_| true);
+    }
+
+    /// Marks those of the spots whose present mark passes a test.
+    fn mark_over<const N: usize>(
+        &mut self,
+        spots: [Option<Spot>; N],
+        mark: Mark,
+        test: impl Fn(Mark) -> bool,
+    ) {
+        for spot in spots.into_iter().flatten() {
+            let was = self.scene.mark(spot);
+            if let Some(index) = self.scene.index(spot).filter(|_| was != mark && test(was)) {
+                self.change(Change::Mark(index, mark));
+            }
+        }
+    }
+
+    fn note(&mut self, spot: Spot, edit: impl FnOnce(&mut Note)) {
+        if let Some(index) = self.scene.index(spot) {
             let mut note = self.scene.note(index);
             edit(&mut note);
             self.change(Change::Note(index, Box::new(note)));

@@ -1,110 +1,98 @@
-use std::{collections::VecDeque, sync::Arc};
+use std::{cmp::Ordering, ops::ControlFlow, sync::Arc};
 
 use super::{
-    feed::{Feed, Script},
     paint::Painter,
-    scene::{Change, Mark, Scene, Status},
+    scene::{Scene, Status},
+    tape::Tape,
+    window::{Listener, Script, Window},
+    workings::Search,
 };
 use crate::{
     error::{Error, MAX_CELLS},
     generate::Generator,
     grid::{
         layout::{Layout, Shape},
-        position::Position,
+        spot::Spot,
     },
     maze::{Maze, Unit},
-    solve::Solver,
+    observer::Event,
+    solve::{Solution, Solver},
 };
 
-/// How many steps and changes can be undone without running the script again.
-const TAPE: usize = 1 << 16;
+/// The steps that one call to [`Player::approach`] takes without running the script.
+const EFFORT: u64 = 1 << 11;
+/// How many events pass between two looks at whether to stop: well under a millisecond.
+const EVENTS_A_LOOK: u64 = 1 << 13;
 
-/// A run that can be moved to any step. Its memory does not grow with the length of the run.
+/// A run that can be moved to any step.
 pub struct Player {
     script: Script,
-    unit: Unit,
-    size: Position,
     opening: Status,
-    feed: Feed,
+    window: Window,
+    tape: Tape,
     scene: Scene,
     step: u64,
     length: Option<u64>,
-    /// The latest steps played, each with the status on its far side and its number of changes.
-    tape: VecDeque<(Status, usize)>,
-    changes: VecDeque<Change>,
-    /// How many steps and changes at the end of the tape are undone.
-    undone: (usize, usize),
+    solution: Option<Solution>,
+}
+
+/// Lets a listener hear an algorithm, which speaks of cells.
+fn on_cells(listener: Listener<'_>) -> impl FnMut(Event) -> ControlFlow<()> {
+    |Event { action, from, to, why, ends_step }| {
+        listener(Event { action, from: Spot::Cell(from), to: Spot::Cell(to), why, ends_step })
+    }
 }
 
 impl Player {
-    /// Plays a solver on a square maze.
+    /// Plays a solver.
     pub fn solving(maze: Arc<Maze>, solver: Solver) -> Result<Self, Error> {
-        let (layout, unit, start) = (maze.layout, maze.unit, maze.unit.to_tile(maze.start));
+        maze.check_solver(solver)?;
+        let start = Status::at_start(&maze);
         let opening = Status {
-            walker: solver.is_walker().then_some(start),
-            heading: 2 * maze.facing() as u8,
+            walker: start.walker.filter(|_| solver.is_walker()),
             hand: solver.hand(),
-            focus: start,
-            ..Status::default()
+            ..start
         };
-        let script: Script =
-            Arc::new(move |mut observer| drop(maze.solve_observed(solver, &mut observer)));
-        Self::new(script, &layout, unit, unit, opening)
+        let (layout, unit, search) = (maze.layout, maze.unit, Search::of(&maze, solver));
+        let script =
+            move |listener: Listener| maze.solve_observed(solver, &mut on_cells(listener)).ok()?;
+        Self::new(Arc::new(script), layout, unit, search, opening)
     }
 
-    /// Plays the carving of a square maze. Tiles without a mark are wall.
+    /// Plays the carving of a maze. Whatever has no mark is not carved yet.
     pub fn building(generator: Arc<Generator>, index: u64) -> Result<Self, Error> {
-        let layout = *generator.layout();
-        let script: Script =
-            Arc::new(move |mut observer| drop(generator.maze_observed(index, &mut observer)));
-        Self::new(script, &layout, Unit::Cell, Unit::Cell, Status::default())
+        let (layout, candidate) = (*generator.layout(), generator.chosen_candidate(index));
+        let script = move |listener: Listener| {
+            _ = generator.candidate(index, candidate, &mut on_cells(listener));
+            None
+        };
+        Self::new(Arc::new(script), layout, Unit::Cell, None, Status::default())
     }
 
-    /// Plays any walker on a square maze, from a script whose events are in tiles.
+    /// Plays any walker.
     pub fn walking(maze: &Maze, script: Script) -> Result<Self, Error> {
-        let start = maze.unit.to_tile(maze.start);
-        let opening = Status {
-            walker: Some(start),
-            heading: 2 * maze.facing() as u8,
-            focus: start,
-            ..Status::default()
-        };
-        Self::new(script, &maze.layout, maze.unit, Unit::Tile, opening)
+        Self::new(script, maze.layout, maze.unit, None, Status::at_start(maze))
     }
 
     fn new(
         script: Script,
-        layout: &Layout,
-        maze_unit: Unit,
+        layout: Layout,
         unit: Unit,
+        search: Option<Search>,
         opening: Status,
     ) -> Result<Self, Error> {
-        if layout.shape() != Shape::Square {
-            return Err(Error::Unsupported(
-                "only square mazes can be animated; other shapes can be drawn as png, svg or pdf",
-            ));
+        // Each cell has about four places to mark.
+        let places = 4 * u128::from(layout.cell_count());
+        if places > MAX_CELLS.into() {
+            return Err(Error::TooLarge(places));
         }
-        let size = maze_unit.to_tile(Position::new(layout.width(), layout.height()));
-        let tiles = u128::from(size.x) * u128::from(size.y);
-        if tiles > MAX_CELLS.into() {
-            return Err(Error::TooLarge(tiles));
-        }
-        let (mut feed, scene) = (Feed::start(script.clone(), unit), opening_scene(size, opening));
-        let length = (!feed.has_more()).then_some(0);
-        let (tape, changes) = Default::default();
-        Ok(Self {
-            script,
-            unit,
-            size,
-            opening,
-            feed,
-            scene,
-            step: 0,
-            length,
-            tape,
-            changes,
-            undone: (0, 0),
-        })
+        let is_halved = unit == Unit::Cell && layout.shape() == Shape::Square;
+        let (window, tape) = (Window::new(is_halved.then_some(layout)), Tape::default());
+        let scene = Painter::opening(Scene::new(layout, unit, search), opening);
+        let mut player =
+            Self { script, opening, window, tape, scene, step: 0, length: None, solution: None };
+        player.refill(0, &mut || false);
+        Ok(player)
     }
 
     /// The picture at the present step.
@@ -132,84 +120,91 @@ impl Player {
         self.length == Some(self.step)
     }
 
+    /// What a solver found, once its end has been reached.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solution.as_ref().filter(|_| self.length.is_some())
+    }
+
     /// Moves to a step, or to the end if the run is shorter.
     pub fn seek(&mut self, target: u64) {
-        while !self.approach(target, u64::MAX) {}
+        while !self.approach(target, &mut || false) {}
     }
 
-    /// Does at most `effort` steps of work toward a target, and says whether it is there.
-    pub fn approach(&mut self, target: u64, effort: u64) -> bool {
-        if self.step.saturating_sub(target) > (self.tape.len() - self.undone.0) as u64 {
-            self.restart();
+    /// Does some work toward a step, and says whether it is there, or at the end.
+    ///
+    /// Deep in a long run, that work is to run the algorithm again. It then asks `is_interrupted`
+    /// often, and gives up as soon as that says so.
+    pub fn approach(&mut self, target: u64, is_interrupted: &mut dyn FnMut() -> bool) -> bool {
+        if self.step.saturating_sub(target) > self.tape.can_undo() {
+            self.window.rewind();
+            self.scene = Painter::opening(self.scene.cleared(), self.opening);
+            (self.tape, self.step) = (Tape::default(), 0);
         }
-        for _ in 0..effort {
+        for _ in 0..EFFORT {
             match target.cmp(&self.step) {
-                std::cmp::Ordering::Less => self.undo(),
-                std::cmp::Ordering::Greater if self.undone.0 > 0 => self.redo(),
-                std::cmp::Ordering::Greater if !self.is_at_end() => self.play(),
-                _ => return true,
+                Ordering::Equal => break,
+                Ordering::Less => {
+                    self.tape.undo(&mut self.scene);
+                    self.step -= 1;
+                }
+                Ordering::Greater if self.tape.can_redo() => {
+                    self.tape.redo(&mut self.scene);
+                    self.step += 1;
+                }
+                Ordering::Greater if self.is_at_end() => break,
+                Ordering::Greater if self.window.has_step() => self.play(),
+                Ordering::Greater => {
+                    self.refill(target, is_interrupted);
+                    break;
+                }
             }
         }
-        target == self.step
+        self.step == target || (self.step < target && self.is_at_end())
     }
 
-    fn restart(&mut self) {
-        self.feed = Feed::start(self.script.clone(), self.unit);
-        self.scene = opening_scene(self.size, self.opening);
-        (self.step, self.undone) = (0, (0, 0));
-        self.tape.clear();
-        self.changes.clear();
+    /// Runs the script past the events that were read before, and fills the window.
+    ///
+    /// On the way to a far target it also plays as many steps as it had to pass over. Each run so
+    /// goes twice as far as the last, and all of them together cost about two.
+    fn refill(&mut self, target: u64, is_interrupted: &mut dyn FnMut() -> bool) {
+        let (script, known) = (self.script.clone(), self.window.read);
+        let goal = target.min(self.step + known);
+        let (mut count, mut is_stopped) = (0, false);
+        let solution = script(&mut |event| {
+            count += 1;
+            if count > known {
+                self.window.push(event);
+                while self.step < goal && self.window.has_step() {
+                    self.play();
+                }
+            }
+            is_stopped = self.window.is_full() || (count % EVENTS_A_LOOK == 0 && is_interrupted());
+            if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if !is_stopped {
+            (self.window.is_last, self.solution) = (true, solution);
+            self.note_end();
+        }
     }
 
     fn play(&mut self) {
-        while self.tape.len() >= TAPE || self.changes.len() >= 4 * TAPE {
-            let (_, changes) = self.tape.pop_front().expect("every change belongs to a step");
-            self.changes.drain(..changes);
-        }
-        let (status, changes) = (self.scene.status, self.changes.len());
-        let mut painter = Painter { scene: &mut self.scene, undo: &mut self.changes };
-        self.feed.any(|event| painter.apply(event));
-        self.tape.push_back((status, self.changes.len() - changes));
+        let window = &mut self.window;
+        self.tape.record(&mut self.scene, |scene, undo| {
+            let mut painter = Painter { scene, undo };
+            while let Some(event) = window.pop() {
+                painter.apply(event);
+                if event.ends_step {
+                    break;
+                }
+            }
+        });
         self.step += 1;
-        if !self.feed.has_more() {
+        self.note_end();
+    }
+
+    fn note_end(&mut self) {
+        if self.window.is_last && !self.window.has_step() {
             self.length = Some(self.step);
         }
     }
-
-    fn undo(&mut self) {
-        self.undone.0 += 1;
-        let count = self.exchange_status();
-        let end = self.changes.len() - self.undone.1;
-        self.changes
-            .range_mut(end - count..end)
-            .rev()
-            .for_each(|change| self.scene.exchange(change));
-        self.undone.1 += count;
-        self.step -= 1;
-    }
-
-    fn redo(&mut self) {
-        let count = self.exchange_status();
-        let start = self.changes.len() - self.undone.1;
-        self.changes.range_mut(start..start + count).for_each(|change| self.scene.exchange(change));
-        self.undone = (self.undone.0 - 1, self.undone.1 - count);
-        self.step += 1;
-    }
-
-    /// Exchanges the status with that of the earliest undone step, and gives its number of changes.
-    fn exchange_status(&mut self) -> usize {
-        let index = self.tape.len() - self.undone.0;
-        let (status, changes) = &mut self.tape[index];
-        std::mem::swap(status, &mut self.scene.status);
-        *changes
-    }
-}
-
-fn opening_scene(size: Position, opening: Status) -> Scene {
-    let mut scene = Scene::new(size.x, size.y, opening);
-    if let Some(start) = opening.walker {
-        scene.status.visited = 1;
-        Painter { scene: &mut scene, undo: &mut VecDeque::new() }.mark(start, Mark::Trail);
-    }
-    scene
 }

@@ -1,12 +1,21 @@
+//! The picture of a run after some number of steps.
+
 use std::collections::HashMap;
 
+use super::workings::{Search, Waiting};
 use crate::{
-    grid::position::{Hand, Position},
+    grid::{
+        Grid,
+        layout::{Layout, Shape, with_grid},
+        position::{Hand, Position},
+        spot::Spot,
+    },
+    maze::{Maze, Unit},
     observer::Caption,
 };
 
-/// What a run has done to a tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a run has done to a cell or an edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// Nothing.
     #[default]
@@ -19,8 +28,8 @@ pub enum Mark {
     Scouted,
     /// It is waiting to be visited.
     Frontier,
-    /// A search has visited it, at this distance from the start, wrapped to a byte.
-    Visited(u8),
+    /// A search has visited it.
+    Visited,
     /// It has been filled in as a dead end.
     Filled,
     /// It is on the route that a search found.
@@ -35,7 +44,7 @@ pub enum Mark {
     Noted,
 }
 
-/// Everything that a run shows on one tile.
+/// Everything that a run shows on one spot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look<'a> {
     /// What the algorithm did here.
@@ -46,36 +55,53 @@ pub struct Look<'a> {
     pub label: &'a str,
 }
 
-/// Where a run stands. Everything counts in tiles.
+/// Where a run stands. Lengths count the [scene's steps](Scene::steps_a_move).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
-    /// The walker's tile, if the algorithm is one.
-    pub walker: Option<Position>,
-    /// The walker's heading, in eighths of a turn clockwise from up.
-    pub heading: u8,
+    /// Where the walker is, if the algorithm is one.
+    pub walker: Option<Spot>,
     /// The hand that the walker has on the wall.
     pub hand: Option<Hand>,
-    /// The tile where the last step happened.
-    pub focus: Position,
+    /// Where the last step happened.
+    pub focus: Spot,
     /// What the last step did, and why.
     pub caption: Caption,
     /// Steps of work so far: moves for a walker, visits for a search.
     pub steps: u64,
-    /// Different tiles visited so far.
+    /// Different places visited so far.
     pub visited: u32,
     /// The length of the route traced so far.
     pub route: u32,
-    /// Whether a generator has taken away all the inner walls, so that an unmarked tile is floor.
+    /// Whether a generator has taken away all the inner walls, so that an unmarked edge is open.
     pub cleared: bool,
+    /// Where the walker came from, unless it has turned on the spot or not moved yet.
+    pub(super) came_from: Option<Spot>,
+    /// The way it faces in that case, in eighths of a turn clockwise from up.
+    pub(super) facing: u8,
+    /// How often a place has joined the frontier.
+    pub(super) queued: u32,
 }
 
-/// The picture after some number of steps.
+impl Status {
+    pub(super) fn at_start(maze: &Maze) -> Self {
+        let (start, facing) = (Spot::Cell(maze.start), 2 * maze.facing() as u8);
+        Self { walker: Some(start), focus: start, facing, ..Self::default() }
+    }
+}
+
+/// What a run has done to each cell and edge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    width: u32,
+    pub(super) layout: Layout,
+    pub(super) unit: Unit,
+    /// By the grid's numbers: the cells, and then the edges unless it is a tile map.
     marks: Vec<Mark>,
     notes: HashMap<u32, Note>,
+    pub(super) search: Option<Search>,
+    /// For a search, one more than each visited cell's distance.
+    pub(super) distances: Vec<u32>,
+    pub(super) waiting: HashMap<Position, Waiting>,
     pub(super) status: Status,
 }
 
@@ -90,17 +116,24 @@ pub(super) struct Note {
 #[derive(Clone, Debug)]
 pub(super) enum Change {
     Mark(u32, Mark),
+    Distance(u32, u32),
+    Waiting(Position, Option<Waiting>),
     Note(u32, Box<Note>),
 }
 
 impl Scene {
-    pub(super) fn new(width: u32, height: u32, status: Status) -> Self {
-        Self {
-            width,
-            marks: vec![Mark::None; width as usize * height as usize],
-            notes: HashMap::new(),
-            status,
-        }
+    pub(super) fn new(layout: Layout, unit: Unit, search: Option<Search>) -> Self {
+        let (cells, edges) = with_grid!(layout, grid => (grid.slots(), grid.edges()));
+        let marks = vec![Mark::None; cells + if unit == Unit::Cell { edges } else { 0 }];
+        let distances = vec![0; if search.is_some() { cells } else { 0 }];
+        let (notes, waiting, status) = Default::default();
+        Self { layout, unit, marks, notes, search, distances, waiting, status }
+    }
+
+    /// The same grid with nothing on it. This one is left empty, so that there are never two.
+    pub(super) fn cleared(&mut self) -> Self {
+        (self.marks, self.distances) = Default::default();
+        Self::new(self.layout, self.unit, self.search)
     }
 
     /// Where the run stands.
@@ -108,25 +141,75 @@ impl Scene {
         &self.status
     }
 
-    /// What a tile shows.
-    pub fn look(&self, tile: Position) -> Look<'_> {
-        let Some(index) = self.index(tile) else { return Look::default() };
+    /// The steps that a move from cell to cell takes. Square cells count in tiles, where it is two.
+    pub fn steps_a_move(&self) -> u32 {
+        1 + u32::from(self.unit == Unit::Cell && self.layout.shape() == Shape::Square)
+    }
+
+    /// What a spot shows.
+    pub fn look(&self, spot: Spot) -> Look<'_> {
+        let Some(index) = self.index(spot) else { return Look::default() };
         let note = self.notes.get(&index);
         let label = note.and_then(|note| str::from_utf8(&note.label).ok()).unwrap_or_default();
-        Look {
-            mark: self.mark(index),
-            tint: note.and_then(|note| note.tint),
-            label: label.trim_end_matches('\0'),
+        let (mark, tint) = (self.marks[index as usize], note.and_then(|note| note.tint));
+        Look { mark, tint, label: label.trim_end_matches('\0') }
+    }
+
+    /// What the algorithm did on a spot.
+    #[inline]
+    pub fn mark(&self, spot: Spot) -> Mark {
+        self.index(spot).map_or(Mark::None, |index| self.marks[index as usize])
+    }
+
+    /// The way that the walker faces, in degrees clockwise from up.
+    pub fn heading(&self, maze: &Maze) -> f64 {
+        let Status { walker, came_from, facing, .. } = self.status;
+        let behind = || {
+            let side = maze.behind_start();
+            (self.layout.shape() != Shape::Square && self.layout.has_side(maze.start, side))
+                .then(|| self.layout.edge(maze.start, side))
+        };
+        let Some((to, from)) = walker.zip(came_from.or_else(behind)) else {
+            return 45.0 * f64::from(facing);
+        };
+        let (to, from) = (self.layout.point(to), self.layout.point(from));
+        libm::atan2(to.x - from.x, from.y - to.y).to_degrees().rem_euclid(360.0)
+    }
+
+    /// The wall, post or wall tile that the walker has its hand on.
+    pub fn under_hand(&self, maze: &Maze) -> Option<Spot> {
+        let (layout, hand) = (&self.layout, self.status.hand?);
+        let side_of = |at: Position, spot: Spot| match spot {
+            Spot::Cell(other) => layout.side_toward(at, other),
+            Spot::Edge(..) | Spot::Corner(..) => {
+                (0..layout.sides()).find(|&side| layout.edge(at, side) == spot)
+            }
+        };
+        match (self.status.walker?, self.status.came_from) {
+            (_, None) => maze.first_under_hand(hand),
+            (Spot::Cell(at), Some(from)) => maze.under_hand(at, side_of(at, from)?, hand),
+            // In a passage, it is on the post at that side.
+            (passage, Some(from)) => {
+                let side = side_of(from.cell(), passage)?;
+                let corner = if hand == Hand::Right {
+                    side
+                } else {
+                    (side + layout.sides() - 1) % layout.sides()
+                };
+                Some(Spot::Corner(from.cell(), corner as u8))
+            }
         }
     }
 
-    pub(super) fn index(&self, tile: Position) -> Option<u32> {
-        let index = u64::from(tile.y) * u64::from(self.width) + u64::from(tile.x);
-        (tile.x < self.width && index < self.marks.len() as u64).then_some(index as u32)
-    }
-
-    pub(super) fn mark(&self, index: u32) -> Mark {
-        self.marks[index as usize]
+    #[inline]
+    pub(super) fn index(&self, spot: Spot) -> Option<u32> {
+        let at = Some(spot.cell()).filter(|&at| self.layout.contains(at))?;
+        let index = with_grid!(self.layout, grid => match spot {
+            Spot::Cell(_) => grid.cell(at),
+            Spot::Edge(_, side) if self.unit == Unit::Cell => grid.slots() + grid.edge(grid.cell(at), side.into()),
+            Spot::Edge(..) | Spot::Corner(..) => return None,
+        });
+        Some(index as u32)
     }
 
     pub(super) fn note(&self, index: u32) -> Note {
@@ -136,6 +219,15 @@ impl Scene {
     pub(super) fn exchange(&mut self, change: &mut Change) {
         match change {
             Change::Mark(index, mark) => std::mem::swap(&mut self.marks[*index as usize], mark),
+            Change::Distance(index, distance) => {
+                std::mem::swap(&mut self.distances[*index as usize], distance)
+            }
+            Change::Waiting(at, waiting) => {
+                *waiting = match *waiting {
+                    Some(waiting) => self.waiting.insert(*at, waiting),
+                    None => self.waiting.remove(at),
+                };
+            }
             Change::Note(index, note) => {
                 let old = match **note == Note::default() {
                     true => self.notes.remove(index),

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use super::{Found, Goals, Task, visitor::Visitor};
+use super::{Found, Task, visitor::Visitor};
 use crate::{
     grid::{Cell, Grid, position::Position, stack::Stack},
     maze::{
@@ -11,12 +11,12 @@ use crate::{
 };
 
 /// Visits the place with the least distance so far plus estimate of what is left.
-pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
-    let Task { board, start, goals, .. } = task;
-    let (mut search, target) = (AStar::new(board.grid), Target::around(board.grid, goals));
+pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>, target: Target) -> Flow<Found> {
+    let Task { board, start, .. } = task;
+    let mut search = AStar::new(board.grid);
     let why = "visit the place that promises the shortest route, at distance {}";
     let mut visitor = Visitor::new(task, why);
-    let estimate = |_, at| target.estimate::<G>(at);
+    let estimate = |_, at| target.estimate_on(board.grid, at);
     let end = search.run(board, start, estimate, |node, distance, visits| {
         visitor.visit(node, distance, visits)
     });
@@ -24,26 +24,23 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
 }
 
 /// The box round the goals. The distance to it never overestimates, however many goals there are.
-#[derive(Clone, Copy)]
-struct Target {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Target {
     low: Position,
     high: Position,
 }
 
 impl Target {
-    fn around(grid: impl Grid, goals: Goals) -> Self {
-        let first = grid.position(goals.first);
-        goals.cells.iter().map(|&goal| grid.position(goal)).fold(
-            Self { low: first, high: first },
-            |Self { low, high }, at| Self {
-                low: Position::new(low.x.min(at.x), low.y),
-                high: Position::new(high.x.max(at.x), at.y),
-            },
-        )
+    /// `goals` are in reading order.
+    pub fn around(goals: &[Position]) -> Self {
+        goals.iter().fold(Self { low: goals[0], high: goals[0] }, |Self { low, high }, at| Self {
+            low: Position::new(low.x.min(at.x), low.y),
+            high: Position::new(high.x.max(at.x), at.y),
+        })
     }
 
     #[inline(always)]
-    fn estimate<G: Grid>(self, at: Position) -> u32 {
+    pub fn estimate_on<G: Grid>(self, _: G, at: Position) -> u32 {
         let gap = |n: u32, low: u32, high: u32| n.max(low) - n.min(high);
         G::least_moves(gap(at.x, self.low.x, self.high.x), gap(at.y, self.low.y, self.high.y))
     }

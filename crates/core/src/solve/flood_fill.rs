@@ -6,7 +6,7 @@ use crate::{
         layout::Layout,
     },
     maze::{board::Board, flood::Flood},
-    observer::{Action, Flow, Observer},
+    observer::{Action, Caption, Flow, Observer},
 };
 
 /// The micromouse method: it takes every wall that it has not seen to be open, and always steps
@@ -25,8 +25,9 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>, layout: &Layout) -> F
             if !board.cells.get(beyond) {
                 // A wall tile is wall from every side.
                 map.seal(beyond);
+                walk.report.mention(Action::Note(true), beyond, beyond)?;
             }
-            walk.report.tell(Action::Note(true), cell, beyond, "")?;
+            walk.report.mention(Action::Note(true), cell, beyond)?;
         }
         let (side, why) = match map.plan.pop() {
             Some((_, side)) if exits >> side & 1 == 1 => {
@@ -43,7 +44,7 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>, layout: &Layout) -> F
             // No shortest way enters a known dead end, so the searches may as well skip it.
             map.seal(cell);
         }
-        walk.step(side, None, (why, map.plan.len() as i32))?;
+        walk.step(side, None, Caption::with_length(why, map.plan.len() as u32))?;
     }
     walk.finish(true)
 }

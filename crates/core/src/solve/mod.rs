@@ -13,6 +13,7 @@ mod tremaux;
 mod visitor;
 mod walk;
 
+pub(crate) use self::astar::Target;
 pub use self::router::Router;
 
 use crate::{
@@ -111,13 +112,18 @@ impl Maze {
         solver: Solver,
         observer: &mut impl Observer,
     ) -> Result<Option<Solution>, Error> {
+        self.check_solver(solver)?;
+        Ok(with_board!(self, board => self.run(board, solver, observer)).continue_value())
+    }
+
+    pub(crate) fn check_solver(&self, solver: Solver) -> Result<(), Error> {
         if solver == Solver::Pledge && self.layout.shape() == Shape::Circle {
             return Err(Error::Unsupported(
                 "pledge holds one compass heading, and rings have none; use right-hand, left-hand, \
                  tremaux, flood-fill, dfs, bfs, astar or dead-end-fill",
             ));
         }
-        Ok(with_board!(self, board => self.run(board, solver, observer)).continue_value())
+        Ok(())
     }
 
     /// A shortest route from the start to the nearest goal, if there is one.
@@ -153,7 +159,7 @@ impl Maze {
             Solver::FloodFill => flood_fill::solve(task, &self.layout),
             Solver::Dfs => dfs::solve(task),
             Solver::Bfs => on_cells.unwrap_or_else(|| bfs::solve(task)),
-            Solver::AStar => astar::solve(task),
+            Solver::AStar => astar::solve(task, Target::around(&self.goals)),
             Solver::DeadEndFill => dead_end_fill::solve(task),
         }?;
         let can_loop = solver.hand().is_some() || solver == Solver::Pledge;
@@ -166,7 +172,7 @@ impl Maze {
         if O::LISTENS && !solver.is_walker() {
             for (from, to) in path.moves() {
                 let why = "trace the route that the search found";
-                observer.observe(Event { action: Action::Route, from, to, why: why.into() })?;
+                observer.observe(Event::step(Action::Route, from, to, why))?;
             }
         }
         Flow::Continue(Solution { outcome, path, visited: found.visited })

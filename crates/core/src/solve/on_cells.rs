@@ -8,7 +8,7 @@ use crate::{
         position::{Direction, Position},
     },
     maze::{Maze, Unit, board::Board},
-    observer::{Action, Event, Flow, Observer, Reporter, on_tiles},
+    observer::{Action, Caption, Event, Flow, Observer, Reporter},
 };
 
 /// Breadth-first search, in tiles; `None` unless the map has a lattice of cells. A goal in a gap of
@@ -23,23 +23,22 @@ pub(super) fn bfs(maze: &Maze, observer: &mut impl Observer) -> Option<Flow<Foun
     let (first, last) = (Unit::Cell.to_tile(cells.start), Unit::Cell.to_tile(cells.goals[0]));
     let side = |from, to| (from != to).then(|| Direction::between(from, to) as u8);
     let (way_in, way_out) = (side(maze.start, first), side(last, maze.goals[0]));
-    let gap = |at| Event {
-        action: Action::Visit,
-        from: at,
-        to: at,
-        why: "visit the gap in the border".into(),
-    };
+    let gap =
+        |at, distance| Event::step(Action::Visit(distance), at, at, "visit the gap in the border");
+    let offset = u32::from(way_in.is_some());
     let mut search = || {
-        way_in.map_or(Flow::Continue(()), |_| observer.observe(gap(maze.start)))?;
+        way_in.map_or(Flow::Continue(()), |_| observer.observe(gap(maze.start, 0)))?;
         let found = bfs::solve(Task {
             board: Board { grid, cells: &cells.cells, passages: &cells.passages },
             start: grid.cell(cells.start),
             facing: 0,
             goals: Goals::new(&goals),
-            report: Reporter::new(grid, &mut InTiles(observer)),
+            report: Reporter::new(grid, &mut InTiles { observer, offset }),
         })?;
         let way_out = way_out.filter(|_| found.arrived);
-        way_out.map_or(Flow::Continue(()), |_| observer.observe(gap(maze.goals[0])))?;
+        way_out.map_or(Flow::Continue(()), |_| {
+            observer.observe(gap(maze.goals[0], offset + 2 * found.sides.len() as u32 + 1))
+        })?;
         let inside = found.sides.iter().flat_map(|&side| [side; 2]);
         let route =
             found.arrived.then(|| way_in.into_iter().chain(inside).chain(way_out).collect());
@@ -49,18 +48,38 @@ pub(super) fn bfs(maze: &Maze, observer: &mut impl Observer) -> Option<Flow<Foun
     Some(search())
 }
 
-struct InTiles<'a, O>(&'a mut O);
+/// Passes a search of cells on as one of tiles.
+struct InTiles<'a, O> {
+    observer: &'a mut O,
+    /// The distance of the first cell, which is 1 if the start is in a gap.
+    offset: u32,
+}
 
 impl<O: Observer> Observer for InTiles<'_, O> {
     const LISTENS: bool = O::LISTENS;
 
     fn observe(&mut self, event: Event) -> Flow {
-        let mut flow = Flow::Continue(());
-        on_tiles(event, Unit::Cell, |event| {
-            if flow.is_continue() {
-                flow = self.0.observe(event);
+        let (from, to) = (Unit::Cell.to_tile(event.from), Unit::Cell.to_tile(event.to));
+        let visit = |at, distance| {
+            Event::step(
+                Action::Visit(distance),
+                at,
+                at,
+                Caption::with_length(event.why.text, distance),
+            )
+        };
+        match event.action {
+            Action::Queue(cells) => {
+                self.observer.observe(Event::part(Action::Queue(self.offset + 2 * cells), from, to))
             }
-        });
-        flow
+            Action::Visit(cells) => {
+                let distance = self.offset + 2 * cells;
+                if from != to {
+                    self.observer.observe(visit(from.midpoint(to), distance - 1))?;
+                }
+                self.observer.observe(visit(to, distance))
+            }
+            _ => unreachable!("a breadth-first search only queues and visits"),
+        }
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
         } else {
             return walk.finish(false);
         };
-        walk.report.tell(Action::Mark(marks), cell, grid.neighbor(cell, side), "")?;
+        walk.report.mention(Action::Mark(marks), cell, grid.neighbor(cell, side))?;
         walk.step(side, None, why)?;
     }
     walk.finish(true)

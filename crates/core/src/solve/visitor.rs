@@ -9,7 +9,7 @@ use crate::{
         board::Board,
         search::{Node, Visits},
     },
-    observer::{Action, Flow, Observer, Reporter},
+    observer::{Action, Caption, Flow, Observer, Reporter},
 };
 
 /// A search stops at a goal, with its distance, or else because the observer says so.
@@ -58,16 +58,21 @@ impl Node {
         board: Board<G>,
         visits: &Visits,
         report: &mut Reporter<G, O>,
-        why: (&'static str, u32),
+        (why, distance): (&'static str, u32),
     ) -> Flow {
         if O::LISTENS {
             let cell = self.cell();
             let neighbors =
                 ones(self.onward(board) as u64).map(|side| board.grid.neighbor(cell, side));
             for neighbor in neighbors.filter(|&neighbor| !visits.has(neighbor)) {
-                report.tell(Action::Queue, cell, neighbor, "")?;
+                report.mention(Action::Queue(distance + 1), cell, neighbor)?;
             }
-            report.tell(Action::Visit, self.parent(board.grid), cell, (why.0, why.1 as i32))?;
+            report.tell(
+                Action::Visit(distance),
+                self.parent(board.grid),
+                cell,
+                Caption::with_length(why, distance),
+            )?;
         }
         Flow::Continue(())
     }

@@ -32,11 +32,6 @@ fn literal_walk(maze: &Maze, hand: Hand, moves: u64) -> Vec<Position> {
     positions
 }
 
-fn piece_under(maze: &Maze, pieces: &WallPieces, hand: Hand) -> Option<u32> {
-    let tiles = maze.tiles().unwrap();
-    pieces.at(tiles.under_hand(tiles.start(), maze.facing(), hand)?)
-}
-
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -54,14 +49,13 @@ proptest! {
     }
 
     #[test]
-    fn a_hand_arrives_exactly_when_its_wall_touches_the_goal(maze in square_mazes()) {
-        let tiles = maze.tiles().unwrap();
-        let pieces = WallPieces::new(&tiles);
+    fn a_hand_arrives_exactly_when_its_wall_touches_the_goal(maze in mazes()) {
+        let pieces = WallPieces::new(&maze);
         let in_reach: Vec<_> = reachable(&maze, maze.start()).into_iter().filter(|at| maze.goals().contains(at)).collect();
         for &hand in Hand::ALL.iter().filter(|_| !in_reach.is_empty() && !in_reach.contains(&maze.start())) {
-            let piece = piece_under(&maze, &pieces, hand);
+            let piece = maze.first_under_hand(hand).and_then(|wall| pieces.of(wall));
             let touches = |&goal: &Position| match piece {
-                Some(piece) => pieces.touches(piece, maze.unit().to_tile(goal)),
+                Some(piece) => pieces.touches(piece, goal),
                 None => literal_walk(&maze, hand, 4).contains(&goal),
             };
             let explanation = maze.explain(hand);
