@@ -14,22 +14,29 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+#[cfg(feature = "captions")]
+pub mod caption;
 mod drawing;
 mod error;
+#[cfg(feature = "gif")]
+pub mod gif;
+pub mod palette;
 #[cfg(feature = "pdf")]
 pub mod pdf;
 #[cfg(feature = "png")]
 pub mod png;
-#[cfg(feature = "png")]
+#[cfg(any(feature = "gif", feature = "png"))]
 mod raster;
 pub mod ruler;
 #[cfg(feature = "png")]
 pub mod square_png;
 mod style;
 pub mod svg;
+mod theme;
 
 pub use {
     drawing::{Brush, Drawing, Layer},
     error::Error,
     style::{Color, Paper, PerPage, Scale, Style, check_pixels},
+    theme::Role,
 };
