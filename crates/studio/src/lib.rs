@@ -1,0 +1,4 @@
+//! What every front end needs, and none should write again.
+
+pub mod show;
+pub mod words;

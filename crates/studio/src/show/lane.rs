@@ -1,0 +1,92 @@
+//! One solver's run, or one program's.
+
+use std::{cell::OnceCell, sync::Arc};
+
+use wallhug_core::{Error, Explanation, Maze, Outcome, Solver, replay::Player};
+
+use crate::words::count;
+
+/// One run of a show.
+pub struct Lane {
+    /// `None` for the recording of a judged program.
+    pub solver: Option<Solver>,
+    /// Its playback.
+    pub player: Player,
+    ending: OnceCell<Ending>,
+}
+
+/// How a run ended.
+pub struct Ending {
+    /// Whether it reached a goal.
+    pub has_arrived: bool,
+    /// The length of its path if it did, in the steps of its scene.
+    pub length: Option<u64>,
+    /// A word for a table.
+    pub verdict: &'static str,
+    /// A sentence or two.
+    pub words: String,
+    /// Why a hand looped.
+    pub explanation: Option<Explanation>,
+}
+
+impl Lane {
+    /// A solver's run.
+    pub fn solving(maze: &Arc<Maze>, solver: Solver) -> Result<Self, Error> {
+        let player = Player::solving(maze.clone(), solver)?;
+        Ok(Self { solver: Some(solver), player, ending: OnceCell::new() })
+    }
+
+    /// A run that has been judged already, with the words for its end.
+    pub fn recorded(player: Player, words: String, has_arrived: bool) -> Self {
+        let ending = Ending { has_arrived, length: None, verdict: "", words, explanation: None };
+        Self { solver: None, player, ending: ending.into() }
+    }
+
+    /// Whether it is the run of a judged program.
+    pub fn is_recording(&self) -> bool {
+        self.solver.is_none()
+    }
+
+    /// Its title.
+    pub fn name(&self) -> &'static str {
+        self.solver.map_or("your program", Solver::name)
+    }
+
+    /// How the run ended, while its last step is showing.
+    pub(super) fn ending(
+        &self,
+        maze: &Maze,
+        shortest: impl FnOnce() -> Option<u64>,
+    ) -> Option<&Ending> {
+        let ending = || match (self.solver, self.player.solution()) {
+            (Some(solver), Some(solution)) => Some(self.ending.get_or_init(|| {
+                let length = u64::from(self.player.scene().steps_a_move()) * solution.path.steps();
+                Ending::new(maze, solver, solution.outcome, length, shortest().unwrap_or_default())
+            })),
+            _ => self.ending.get(),
+        };
+        self.player.is_at_end().then(ending)?
+    }
+}
+
+impl Ending {
+    fn new(maze: &Maze, solver: Solver, outcome: Outcome, length: u64, shortest: u64) -> Self {
+        let hand = solver.hand().filter(|_| outcome == Outcome::Looped);
+        let explanation = hand.and_then(|hand| maze.explain(hand));
+        let deed = if solver.is_walker() { "Arrived in" } else { "Found a route of" };
+        let (verdict, words) = match (outcome, &explanation) {
+            (Outcome::Unreachable, _) => ("no route", "No route exists.".into()),
+            (Outcome::Solved, _) => {
+                let length = count(length, "step");
+                ("arrived", format!("{deed} {length}; the shortest route takes {shortest}."))
+            }
+            (Outcome::Looped, Some(explanation)) => ("looped", format!("Looped. {explanation}")),
+            (Outcome::Looped, None) => (
+                "looped",
+                format!("Looped, although a route of {} exists.", count(shortest, "step")),
+            ),
+        };
+        let has_arrived = outcome == Outcome::Solved;
+        Self { has_arrived, length: has_arrived.then_some(length), verdict, words, explanation }
+    }
+}

@@ -1,0 +1,4 @@
+//! The studio, through its public interface.
+
+mod animation;
+mod show;
