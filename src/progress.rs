@@ -67,7 +67,7 @@ pub fn counter() -> impl FnMut(Event) -> ControlFlow<()> {
     let mut count = 0;
     move |event| {
         use Action::{Carve, Fill, Move, Visit, Wall};
-        if matches!(event.action, Carve | Wall | Visit | Fill | Move(_)) {
+        if matches!(event.action, Carve | Wall | Visit(_) | Fill | Move(_)) {
             count += 1;
             if count % STRIDE == 0 {
                 advance(STRIDE);

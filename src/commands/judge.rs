@@ -3,17 +3,24 @@ use std::{ffi::OsString, fs, io, ops::ControlFlow, path::PathBuf, time::Duration
 use anyhow::{Context, Result, ensure};
 use wallhug_core::{Direction, Ends, Maze, Placement, Position, Unit};
 use wallhug_judge::{Judge, Mouse, Outcome, Until, Verdict};
+use wallhug_studio::show::{Lane, Show};
 
-use super::judge_report::{Judged, Report, option};
+use super::{
+    animate::GifOptions,
+    judge_report::{Judged, Report, option},
+};
 use crate::{
     cleanup,
     options::{BatchOptions, InputOptions, MazeOptions, names},
     output, parallel, progress,
     report::{self, Status, quoted},
-    show::{Lane, Show, Style, Watch},
+    show::{self, Stage, Style},
     source::{Loaded, Name, Source},
     terminal,
 };
+
+/// The time that a half step takes in an animation.
+const TICK: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -22,7 +29,8 @@ The program speaks the protocol of the mms simulator. It runs with your rights: 
 Examples:
   wallhug judge contest/ -- python3 mouse.py
   wallhug judge --size 16 --braid 0.3 --count 100 --json -- ./mouse
-  wallhug judge contest/japan2002.txt --watch -- ./mouse")]
+  wallhug judge contest/japan2002.txt --watch -- ./mouse
+  wallhug judge contest/japan2002.txt -o run.gif -- ./mouse")]
 pub struct Args {
     /// Maze files, or folders of them
     #[arg(value_name = "FILE|DIR")]
@@ -42,6 +50,8 @@ pub struct Args {
     /// Show the run in one maze, with the program's own walls, colours and text
     #[arg(long, conflicts_with_all = ["json", "count"])]
     watch: bool,
+    #[command(flatten)]
+    gif: GifOptions,
     /// The program and its arguments, started without a shell
     #[arg(last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
@@ -81,7 +91,10 @@ pub fn run(args: Args) -> Result<Status> {
     let mut judge = Judge::new(&args.command[0], &args.command[1..]);
     judge.timeout = args.timeout.unwrap_or(judge.timeout);
     (judge.until, judge.max_moves) = (args.until, args.max_moves);
-    judge.records = args.watch && terminal::is_available();
+    args.gif.check(&source)?;
+    let (is_watched, is_saved) =
+        (args.watch && terminal::is_available(), args.gif.output.is_some());
+    judge.records = is_watched || is_saved;
     let seed = if let Source::Files(files) = &source { files.options.seed } else { 0 };
     let run = |(name, loaded): (Name, Result<Loaded>)| {
         let judged = loaded.and_then(|loaded| {
@@ -97,12 +110,13 @@ pub fn run(args: Args) -> Result<Status> {
 
     cleanup::arm();
     let mut mazes = source.mazes();
-    if args.watch {
+    if args.watch || is_saved {
         // A pipe can be read only once, so the maze that is counted is kept.
         let first_two: Vec<_> = mazes.take(2).collect();
         ensure!(
             first_two.len() == 1,
-            "--watch shows one maze; name one file, with --index if it holds several"
+            "{} shows one maze; name one file, with --index if it holds several",
+            if is_saved { "a GIF" } else { "--watch" }
         );
         mazes = Box::new(first_two.into_iter());
     }
@@ -113,7 +127,20 @@ pub fn run(args: Args) -> Result<Status> {
         parallel::in_order(mazes, args.batch.threads(), 1024, run, |(name, judged)| {
             match judged {
                 Ok(mut judged) => {
-                    watch(&mut judged)?;
+                    if let Some(mut show) = recording(&mut judged.verdict)? {
+                        if is_saved {
+                            args.gif.save(&mut show, TICK)?;
+                            show.seek(0);
+                        }
+                        if is_watched {
+                            show::watch(
+                                Stage { show, replay: judged.replay.clone() },
+                                None,
+                                Style::chosen(None),
+                                TICK,
+                            )?;
+                        }
+                    }
                     report.add(name, judged, args.json.then_some(&mut *out))?;
                 }
                 Err(error)
@@ -199,8 +226,8 @@ fn add_hint(verdict: &mut Verdict, placement: &Placement) {
     }
 }
 
-fn watch(Judged { verdict, replay, .. }: &mut Judged) -> Result<()> {
-    let Some(transcript) = verdict.transcript.take() else { return Ok(()) };
+fn recording(verdict: &mut Verdict) -> Result<Option<Show>> {
+    let Some(transcript) = verdict.transcript.take() else { return Ok(None) };
     let maze = transcript.maze().clone();
     let ending = match (&verdict.cause, verdict.steps) {
         (Some(cause), _) if cause.ends_with('?') => format!("Not solved: {cause}"),
@@ -215,8 +242,7 @@ fn watch(Judged { verdict, replay, .. }: &mut Judged) -> Result<()> {
     };
     let lane =
         Lane::recorded(transcript.into_player()?, ending, verdict.outcome == Outcome::Solved);
-    let show = Show::new(maze, None, vec![lane], replay.clone());
-    Watch::new(show, None, Style::chosen(None), Duration::from_millis(100)).run().map(drop)
+    Ok(Some(Show::new(maze, None, vec![lane])))
 }
 
 impl Args {

@@ -2,6 +2,7 @@
 
 pub mod analyze;
 mod analyze_report;
+mod animate;
 pub mod convert;
 pub mod generate;
 pub mod judge;

@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use wallhug_studio::show::Game;
 
-use super::watch::{Mazes, print_lines};
+use super::watch::{Mazes, print_closing};
 use crate::{
     options::{InputOptions, names},
     report::Status,
-    show::{Game, Leave, Style},
+    show::{self, Leave, Style},
     source::Source,
     terminal::{self, Terminal},
 };
@@ -34,18 +35,23 @@ pub fn run(args: Args) -> Result<Status> {
     ensure!(terminal::is_available(), "play needs a terminal; solve and watch work without one");
     let source = Source::new(args.file.into_iter().collect(), &args.input, None)?;
     let mut mazes = Mazes::new(&source)?;
-    let begin = |mazes: &Mazes, has_fog| {
+    let begin = |mazes: &Mazes, has_fog| -> Result<_> {
         let (name, loaded) = mazes.current()?;
-        let replay = format!("wallhug play {}", source.arguments(&name));
-        Game::new(&loaded.entry.maze, has_fog, Style::chosen(args.style), replay)
+        Ok((
+            Game::new(&loaded.entry.maze, has_fog)?,
+            format!("wallhug play {}", source.arguments(&name)),
+        ))
     };
-    let mut game = begin(&mazes, args.fog)?;
+    let (mut game, mut replay) = begin(&mazes, args.fog)?;
     let mut terminal = Terminal::open()?;
-    while game.run(&mut terminal)? == Leave::NewMaze {
+    while show::play(&mut game, &replay, Style::chosen(args.style), &mut terminal)?
+        == Leave::NewMaze
+    {
         mazes.place += 1;
-        game = begin(&mazes, game.has_fog)?;
+        (game, replay) = begin(&mazes, game.has_fog)?;
     }
     drop(terminal);
-    print_lines(&game.closing_words())?;
+    let notes = game.notes();
+    print_closing(notes.has_ended.then_some(notes.message), &replay)?;
     Ok(Status::Done)
 }

@@ -1,19 +1,15 @@
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
-};
+use std::{io::Write, path::PathBuf, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use wallhug_core::{Algorithm, Outcome, Solver, replay::Player};
+use wallhug_studio::show::{Lane, Show};
 
-use super::solve_report::Printer;
+use super::{animate::GifOptions, solve_report::Printer};
 use crate::{
     options::{InputOptions, MazeOptions, names},
     output, progress,
     report::{self, Status},
-    show::{self, Lane, Show, Style, Watch},
+    show::{self, Stage, Style},
     source::{Loaded, Name, Source},
     terminal,
 };
@@ -24,7 +20,8 @@ Examples:
   wallhug watch --build --algorithm wilson --solver astar
   wallhug watch --braid 1 --ends contest --seed 1
   wallhug watch --solver right-hand,bfs,astar
-  wallhug watch maze.txt --solver tremaux -o run.gif")]
+  wallhug watch --shape circle --size 6 --build
+  wallhug watch maze.txt --solver tremaux,bfs -o race.gif")]
 pub struct Args {
     /// A maze file or picture, or - for standard input
     file: Option<PathBuf>,
@@ -46,9 +43,8 @@ pub struct Options {
     /// First show the generator carving the maze
     #[arg(long)]
     build: bool,
-    /// Save the animation as a GIF, with no need of a terminal
-    #[arg(short, long, value_name = "FILE.gif")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    gif: GifOptions,
     #[command(flatten)]
     input: InputOptions,
 }
@@ -81,35 +77,34 @@ fn watch(source: &Source, options: &Options, is_lesson: bool) -> Result<Status> 
         !options.build || matches!(source, Source::Generated(_)),
         "--build shows a generator, so it needs a generated maze and no file"
     );
-    source.inputs().check(options.output.as_deref())?;
+    options.gif.check(source)?;
     progress::begin("preparing", 0);
     let mut mazes = Mazes::new(source)?;
-    if let Some(path) = &options.output {
-        let is_gif =
-            Path::extension(path).is_none_or(|extension| extension.eq_ignore_ascii_case("gif"));
-        ensure!(is_gif, "watch saves a .gif; for a still picture, use solve -o");
-        ensure!(options.solver.len() == 1, "a GIF shows one solver, not a race");
-        let mut show = stage(&mazes, &options.solver, options, is_lesson)?;
-        output::write(Some(path), |out| show::write_gif(&mut show, options.tick, out))?;
-        return Ok(show.status());
+    if options.gif.output.is_some() {
+        let mut show = stage(&mazes, &options.solver, options, is_lesson)?.show;
+        options.gif.save(&mut show, options.tick)?;
+        return Ok(Status::solved_if(!show.has_failure()));
     }
     if !terminal::is_available() {
         return print(&mazes.current()?, &options.solver);
     }
-    let show = stage(&mazes, &options.solver, options, is_lesson)?;
+    let first = stage(&mazes, &options.solver, options, is_lesson)?;
     let mut restage = |is_new_maze, solvers: &[Solver]| {
         mazes.place += u64::from(is_new_maze);
         stage(&mazes, solvers, options, is_lesson)
     };
-    let show =
-        Watch::new(show, Some(&mut restage), Style::chosen(options.style), options.tick).run()?;
-    print_lines(&show.closing_words())?;
-    Ok(show.status())
+    let Stage { show, replay } =
+        show::watch(first, Some(&mut restage), Style::chosen(options.style), options.tick)?;
+    let ending = |lane: &Lane| Some(format!("{}: {}", lane.name(), show.ending(lane)?.words));
+    print_closing(show.lanes.iter().filter_map(ending), &replay)?;
+    Ok(Status::solved_if(!show.has_failure()))
 }
 
-pub(super) fn print_lines(lines: &[String]) -> Result<()> {
+/// Prints what stays on the terminal afterwards.
+pub(super) fn print_closing(endings: impl IntoIterator<Item = String>, replay: &str) -> Result<()> {
+    let mut lines = endings.into_iter().chain([format!("Replay: {replay}")]);
     output::write(None, |out| {
-        Ok(lines.iter().try_for_each(|line| writeln!(out, "{}", report::printable(line)))?)
+        Ok(lines.try_for_each(|line| writeln!(out, "{}", report::printable(line)))?)
     })
 }
 
@@ -135,23 +130,18 @@ impl<'a> Mazes<'a> {
     }
 
     pub fn current(&self) -> Result<(Name, Arc<Loaded>)> {
-        let (name, loaded) = match self.source {
+        Ok(match self.source {
             Source::Files(_) => self.read[self.place as usize % self.read.len()].clone(),
             Source::Generated(sequence) => {
                 let (name, loaded) =
                     sequence.load(sequence.indexes().start().wrapping_add(self.place));
                 (name, loaded?.into())
             }
-        };
-        ensure!(
-            loaded.entry.maze.tiles().is_some(),
-            "only square mazes fit a terminal or a GIF; other shapes work with generate, solve and analyze"
-        );
-        Ok((name, loaded))
+        })
     }
 }
 
-fn stage(mazes: &Mazes, solvers: &[Solver], options: &Options, is_lesson: bool) -> Result<Show> {
+fn stage(mazes: &Mazes, solvers: &[Solver], options: &Options, is_lesson: bool) -> Result<Stage> {
     let (name, loaded) = mazes.current()?;
     let (maze, origin) = (Arc::new(loaded.entry.maze.clone()), loaded.entry.origin.as_ref());
     let build = match (mazes.source, origin) {
@@ -174,18 +164,25 @@ fn stage(mazes: &Mazes, solvers: &[Solver], options: &Options, is_lesson: bool) 
         replay += " --build";
     }
     let lanes =
-        solvers.iter().map(|&solver| Lane::solving(&maze, solver)).collect::<Result<_>>()?;
-    Ok(Show::new(maze, build, lanes, replay))
+        solvers.iter().map(|&solver| Lane::solving(&maze, solver)).collect::<Result<_, _>>()?;
+    Ok(Stage { show: Show::new(maze, build, lanes), replay })
 }
 
-/// Without a terminal, the finished walks are printed.
+/// Without a terminal, the finished walks are printed. Only square mazes have a picture in text.
 fn print((name, loaded): &(Name, Arc<Loaded>), solvers: &[Solver]) -> Result<Status> {
     let maze = &loaded.entry.maze;
     output::write(None, |out| {
         let mut status = Status::Done;
         for (place, &solver) in solvers.iter().enumerate() {
             let solution = maze.solve(solver)?;
-            write!(out, "{}{}", if place > 0 { "\n" } else { "" }, maze.display(&solution.path))?;
+            if maze.tiles().is_some() {
+                write!(
+                    out,
+                    "{}{}",
+                    if place > 0 { "\n" } else { "" },
+                    maze.display(&solution.path)
+                )?;
+            }
             Printer { solver, json: false, path: false }
                 .words(name, loaded, &solution, false, out)?;
             status = status.max(Status::solved_if(solution.outcome == Outcome::Solved));

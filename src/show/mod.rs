@@ -1,22 +1,15 @@
-//! Animations, for the terminal and for GIFs. They know the player's marks, and no algorithm.
+//! Shows and the game in a terminal: how they are laid out in letters, and what the keys do.
 
 mod board;
 mod game;
-mod gif;
-mod lane;
-mod palette;
 mod panel;
 mod race;
 mod screen;
-mod tile;
-mod timeline;
+mod style;
 mod watch;
 
 pub use self::{
-    board::Style,
-    game::{Game, Leave},
-    gif::write_gif,
-    lane::Lane,
-    timeline::Show,
-    watch::Watch,
+    game::{Leave, play},
+    style::Style,
+    watch::{Stage, watch},
 };

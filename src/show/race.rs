@@ -1,6 +1,8 @@
 //! Several solvers side by side, over a table of their figures.
 
-use super::{Show, Style, board::Pen, panel};
+use wallhug_studio::{show::Show, words::wrap};
+
+use super::{Style, board::Board, panel};
 use crate::terminal::{Area, Frame};
 
 const KEYS: &str =
@@ -9,17 +11,22 @@ const SHORT_KEYS: &str = "space pause  left/right step  +/- speed  ? help  q qui
 /// A narrower board shows too little to follow.
 const LEAST_BOARD: usize = 20;
 
-pub fn draw(show: &Show, style: Option<Style>, clock: &str, frame: &mut Frame) {
+pub fn draw(show: &Show, replay: &str, style: Option<Style>, clock: &str, frame: &mut Frame) {
     let (whole, mut lines) = (frame.area(), table(show, frame.width));
     let count = show.lanes.len();
     if whole.height < lines.len() + 8 || whole.width < LEAST_BOARD {
         lines.push(format!("Boards need {LEAST_BOARD}x{}", lines.len() + 8));
         return panel::page(&lines, frame);
     }
-    let size = show.board(&show.lanes[0]).size;
-    let fits = |pen: &Pen| (pen.extent(size).0 + 1) * count <= whole.width + 1;
-    let pen = Some(Pen::new(style)).filter(fits).unwrap_or(Pen::compact(style));
-    let (columns, rows) = pen.extent(size);
+    // Below the boards come the clock, the keys and the command.
+    let room = (((whole.width + 1) / count).saturating_sub(1), whole.height - lines.len() - 4);
+    let is_wide = Board::new(show.view(&show.lanes[0]), style).extent().0 <= room.0;
+    let board = |lane| {
+        let mut board = if is_wide { Board::new } else { Board::compact }(show.view(lane), style);
+        board.grow(room.0.saturating_sub(1), room.1);
+        board
+    };
+    let (columns, rows) = board(&show.lanes[0]).extent();
     let shown = count.min((whole.width + 1) / (columns.clamp(14, LEAST_BOARD) + 1));
     let pitch = ((whole.width + 1) / shown).min(columns.max(14) + 2);
     let hidden = if shown < count {
@@ -36,9 +43,9 @@ pub fn draw(show: &Show, style: Option<Style>, clock: &str, frame: &mut Frame) {
     for (place, lane) in show.lanes.iter().take(shown).enumerate() {
         let area = Area { left: place * pitch, top: 0, width: pitch - 1, height: 1 };
         frame.print(area, &[lane.name().into()], 1);
-        pen.draw(&show.board(lane), Area { top: 1, height, ..area }, frame);
+        board(lane).draw(Area { top: 1, height, ..area }, frame);
     }
-    lines.extend(crate::report::wrap(&format!("Replay: {}", show.replay), whole.width));
+    lines.extend(wrap(&format!("Replay: {replay}"), whole.width));
     frame.print(Area { top: height + 1, ..whole }, &lines, 1);
 }
 

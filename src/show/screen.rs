@@ -1,15 +1,14 @@
 //! What `watch` shows at one moment.
 
-use wallhug_core::{Unit, replay::Player};
-use wallhug_judge::Mouse;
+use wallhug_studio::show::{Playback, Show};
 
 use super::{
-    Show, Style,
-    board::Pen,
+    Style,
+    board::Board,
     panel::{self, Panel},
     race,
 };
-use crate::{report::count, terminal::Frame};
+use crate::terminal::Frame;
 
 const KEYS: &[&str] = &[
     "space pause      r reverse",
@@ -39,19 +38,17 @@ const GENERAL_HELP: &str = "\
 q            quit (also Esc and Ctrl-C)
 
 ^^ >> vv <<  the walker, and its heading
-@@           the wall that its hand is on
+orange wall  the wall that its hand is on (@@ in ascii)
 S  E         the start, and a goal
-.  *         visited, shaded by distance; the route found
+shaded  *    visited (. in ascii); the route found
+numbers      distance from the start; for A*, f and g+h
 o  ()        waiting in the frontier; being worked on
 1  2  x      marked once; marked twice; filled in
-::  !!       a wall not seen yet; a wall that is not there";
+pale  !!     a wall not seen yet (::); a wall that is not there";
 
-const TILE_UNITS: &str = "\nSteps count tiles: a move from cell to cell is two.";
+const TILE_UNITS: &str = "\nIn a square maze steps count tiles: from cell to cell is two.";
 const MOUSE_UNITS: &str =
     "\nA half step is one tile, straight or diagonal. ~ ends a text that is cut.";
-
-const HEADINGS: [&str; 8] =
-    ["up", "up right", "right", "down right", "down", "down left", "left", "up left"];
 
 pub fn help(show: &Show, frame: &mut Frame) {
     let parts: &[&str] = match show.lanes[0].is_recording() {
@@ -61,56 +58,13 @@ pub fn help(show: &Show, frame: &mut Frame) {
     panel::page(&parts.join("\n").lines().map(Into::into).collect::<Vec<_>>(), frame);
 }
 
-/// `clock` says whether it plays, and how fast.
-pub fn draw(show: &Show, style: Option<Style>, clock: &str, frame: &mut Frame) {
-    let lane = &show.lanes[0];
-    let (title, player) = match show.building() {
-        Some((algorithm, player)) => (format!("building: {algorithm}"), player),
-        None if show.lanes.len() > 1 => return race::draw(show, style, clock, frame),
-        None => (lane.name().into(), &lane.player),
-    };
-    let (status, ending) = (player.status(), show.ending(lane));
-    let mut counters = match show.building() {
-        Some(_) => vec![format!("steps {}", player.step())],
-        None if lane.is_recording() => mouse_counters(player),
-        None => solver_counters(player),
-    };
-    if show.shows_islands && show.building().is_none() {
-        counters.push(format!("{} of wall", count(show.pieces().count().into(), "piece")));
+pub fn draw(playback: &Playback, replay: &str, style: Option<Style>, frame: &mut Frame) {
+    let (show, lane) = (&playback.show, &playback.show.lanes[0]);
+    if show.lanes.len() > 1 && show.building().is_none() {
+        return race::draw(show, replay, style, &playback.words(), frame);
     }
-    counters.push(clock.into());
-    let message = ending.map_or_else(|| status.caption.to_string(), |ending| ending.words.clone());
-    let panel = Panel {
-        title,
-        counters,
-        message,
-        has_ended: ending.is_some(),
-        keys: if lane.is_recording() { RECORDING_KEYS } else { KEYS },
-        replay: show.replay.clone(),
-    };
-    panel.draw(&show.board(lane), Pen::new(style), frame);
-}
-
-fn solver_counters(player: &Player) -> Vec<String> {
-    let status = player.status();
-    let heading = HEADINGS[usize::from(status.heading % 8)];
-    let mut counters = vec![
-        format!("steps {}", status.steps),
-        format!("visited {}", count(status.visited.into(), "tile")),
-    ];
-    counters.extend(status.walker.map(|walker| format!("at {walker}, facing {heading}")));
-    counters
-}
-
-/// In the units of the protocol and the verdict, which is shown below them.
-fn mouse_counters(player: &Player) -> Vec<String> {
-    let status = player.status();
-    let cell = Mouse::cell_at(status.walker.unwrap_or(status.focus));
-    let label = player.scene().look(Unit::Cell.to_tile(cell)).label;
-    vec![
-        format!("half steps {}", status.steps),
-        format!("in cell {cell}"),
-        format!("facing {}", HEADINGS[usize::from(status.heading % 8)]),
-        if label.is_empty() { String::new() } else { format!("text here: {label}") },
-    ]
+    let mut notes = show.notes(lane);
+    notes.counters.push(playback.words());
+    let keys = if lane.is_recording() { RECORDING_KEYS } else { KEYS };
+    Panel { notes, keys, replay }.draw(Board::new(show.view(lane), style), frame);
 }

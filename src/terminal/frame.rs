@@ -77,7 +77,7 @@ impl Frame {
     }
 
     pub(super) fn changes_from(&self, old: Option<&Self>) -> String {
-        let mut pen = Pen { bytes: String::new(), cursor: None, look: Glyph::plain(' ') };
+        let mut output = Output { bytes: String::new(), cursor: None, look: Glyph::plain(' ') };
         let has_changed =
             |index: usize| old.is_none_or(|old| old.glyphs[index] != self.glyphs[index]);
         let mut index = 0;
@@ -86,28 +86,29 @@ impl Frame {
             let is_pair = glyph.letter == SQUARE && x + 1 < self.width;
             // The square goes on last, so that a wide one is whole and a narrow one has its neighbour.
             if is_pair && has_changed(index + 1) {
-                pen.draw(x + 1, y, self.glyphs[index + 1]);
+                output.draw(x + 1, y, self.glyphs[index + 1]);
             }
             if glyph.letter != COVERED
                 && (has_changed(index) || (is_pair && has_changed(index + 1)))
             {
-                pen.draw(x, y, glyph);
+                output.draw(x, y, glyph);
             }
             index += 1 + usize::from(is_pair);
         }
-        pen.dress(Glyph::plain(' '));
-        pen.bytes
+        output.dress(Glyph::plain(' '));
+        output.bytes
     }
 }
 
-struct Pen {
+/// The bytes so far, and the state in which they leave the terminal.
+struct Output {
     bytes: String,
     /// Where the cursor is, if that is known.
     cursor: Option<(usize, usize)>,
     look: Glyph,
 }
 
-impl Pen {
+impl Output {
     fn draw(&mut self, x: usize, y: usize, glyph: Glyph) {
         if self.cursor != Some((x, y)) {
             let _ = write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1);

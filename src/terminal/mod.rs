@@ -20,6 +20,9 @@ pub use self::{
 };
 use crate::{cleanup, progress, system};
 
+/// With no time at all, the library does not look at the terminal.
+const SHORTEST_WAIT: Duration = Duration::from_micros(50);
+
 pub fn is_available() -> bool {
     io::stdout().is_terminal() && has_escape_codes()
 }
@@ -32,6 +35,11 @@ pub fn has_escape_codes() -> bool {
 pub fn columns() -> u32 {
     let size = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
     size.map(|(columns, _)| columns.into()).filter(|&columns| columns > 0).unwrap_or(120)
+}
+
+/// Whether [`Terminal::wait`] would return at once.
+pub fn has_input() -> bool {
+    event::poll(SHORTEST_WAIT).unwrap_or(true)
 }
 
 pub enum Input {
@@ -73,7 +81,7 @@ impl Terminal {
 
     /// Sleeps until a key comes, or for at most `time`.
     pub fn wait(&mut self, time: Option<Duration>) -> io::Result<Input> {
-        if !event::poll(time.unwrap_or(Duration::from_secs(3600)).max(Duration::from_micros(50)))? {
+        if !event::poll(time.unwrap_or(Duration::from_secs(3600)).max(SHORTEST_WAIT))? {
             return Ok(Input::Nothing);
         }
         Ok(match event::read()? {

@@ -1,4 +1,3 @@
-use image::AnimationDecoder;
 use serde_json::json;
 
 use crate::support::*;
@@ -96,26 +95,6 @@ fn a_mask_in_pieces_gives_its_largest_and_says_so() {
     assert!(run.err.contains("2 pieces"));
     let maze = &run.json()[0];
     assert_eq!((&maze["goals"], &maze["cells"][0][3]), (&json!([[1, 1]]), &json!(-1)));
-}
-
-#[test]
-fn a_gif_decodes_and_its_last_frame_shows_the_route() {
-    let folder = Folder::new();
-    folder.run("watch --size 30 --seed 3 --build --solver bfs -o run.gif").exits(0);
-    let decoder =
-        image::codecs::gif::GifDecoder::new(std::io::Cursor::new(folder.read("run.gif"))).unwrap();
-    let frames = decoder.into_frames().collect_frames().unwrap();
-    assert!((100..=301).contains(&frames.len()));
-    let (last, text) = (
-        frames[frames.len() - 1].buffer(),
-        folder.run("generate --size 30 --seed 3 --solution").out,
-    );
-    let scale = last.width() / 61;
-    for (y, row) in (0..).zip(text.lines()) {
-        for (x, tile) in (0..).zip(row.chars()) {
-            assert_eq!(last.get_pixel(x * scale, y * scale).0 == [255, 95, 95, 255], tile == '.');
-        }
-    }
 }
 
 #[test]

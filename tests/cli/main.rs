@@ -1,6 +1,7 @@
 //! The command, as users run it.
 
 mod analyze;
+mod animations;
 mod docs;
 mod generate;
 #[cfg(unix)]

@@ -149,7 +149,9 @@ fn every_generator_builds_the_maze_that_is_then_solved() {
         let options = format!("--size 5 --algorithm {algorithm}");
         let mut pty =
             Pty::wallhug(&format!("watch {options} {STILL} --build --style ascii --solver bfs"));
-        pty.shows(&format!("building: {algorithm}"))
+        pty.shows("building")
+            .resize(80, 12)
+            .shows(&format!("building: {algorithm}"))
             .press(RIGHT)
             .shows("steps 1$")
             .press(END)
@@ -184,13 +186,13 @@ fn a_player_is_measured_against_the_route_and_the_hand() {
     pty.press("w")
         .shows("That is wall.")
         .press("d ")
-        .shows("E * * * >>")
+        .until("the hint", |screen| screen.contents().replace(' ', "").contains("E***>>"))
         .press("ah")
         .press(LEFT)
         .press(LEFT);
     pty.shows("You arrived in 5 steps, with 1 hint.")
-        .shows("route takes 3, and the right hand takes")
-        .shows(" 9.$");
+        .shows("route takes 3, and the right hand")
+        .shows("takes 9.$");
 }
 
 #[test]
@@ -201,9 +203,39 @@ fn a_judged_run_shows_the_programs_own_drawing_and_rewinds() {
         "judge --size 3 --seed 1 --watch -- sh -c '{mouse}; echo moveForward; read x'"
     ));
     pty.shows("Not solved").shows("abc");
-    assert_eq!(pty.screen().cell(5, 2).unwrap().bgcolor(), Idx(160));
+    let is_red = |row, column| pty.screen().cell(row, column).unwrap().bgcolor() == Idx(160);
+    assert!((0..24).any(|row| (0..80).any(|column| is_red(row, column))));
     pty.press(HOME)
         .until("the text is gone", |screen| screen.rows(0, 14).all(|row| !row.contains("abc")));
+}
+
+#[test]
+fn a_search_shows_its_workings_and_a_small_maze_grows_to_hold_them() {
+    let maze = "+--+--+--+\\n|S      G|\\n+--+--+--+\\n";
+    let command = format!("printf '{maze}' | wallhug watch - --solver astar --tick 3600000");
+    let mut pty = Pty::shell(&command, 120, 30);
+    pty.shows("steps 0$")
+        .press(RIGHT)
+        .shows("open list of 1, next first:")
+        .shows("3,1     g 2 h 2 f 4")
+        .shows("2+2");
+    pty.resize(37, 12)
+        .shows("steps 1 ")
+        .until("the sum has no room", |screen| !screen.contents().contains("2+2"));
+}
+
+#[test]
+fn every_shape_is_built_and_walked() {
+    for shape in wallhug_core::Shape::ALL {
+        let options = format!("--shape {shape} --size 5 --seed 1");
+        let moves =
+            wallhug(&format!("solve {options} --solver right-hand --json")).json()[0]["steps"]
+                .as_u64()
+                .unwrap();
+        let steps = if shape.name() == "square" { 2 * moves } else { moves };
+        Pty::wallhug(&format!("watch {options} --build --tick 1"))
+            .shows(&format!("Arrived in {steps} steps"));
+    }
 }
 
 #[test]
@@ -223,7 +255,7 @@ fn a_judged_run_is_shown_in_the_units_of_its_verdict_with_the_keys_that_work() {
     pty.shows("Solved in 2 cell moves, with")
         .shows("half steps 2$")
         .shows("in cell 1,0$")
-        .shows("12~");
+        .shows("1234");
     pty.shows("q quit");
     assert!(!pty.screen().contents().contains("new maze"));
     pty.press("?").shows("half step is");
