@@ -4,12 +4,15 @@ use wallhug_core::Ends;
 
 use super::{
     blocks::Block,
+    frame,
     lattice::Lattice,
     line::{Row, head},
     line_art::{self, Art},
-    margin, mouse_map, notes,
-    sheet::Sheet,
-    split::{self, Split},
+    margin,
+    marks::MOST_MARKS,
+    mouse_map, notes, positions,
+    sheet::{Sheet, Tally},
+    split::Split,
     symbols::{self, ACROSS, UPRIGHT},
     tiles, wall_bits,
     weigh::{Candidate, Verdict, weigh},
@@ -18,7 +21,7 @@ use super::{
 use crate::{
     doubt::{Choice, Doubt, Topic},
     error::{Error, Result},
-    read::{ReadOptions, reading::Kind},
+    read::ReadOptions,
 };
 
 pub(super) fn read(block: &Block, options: &ReadOptions) -> Result<Verdict> {
@@ -33,96 +36,98 @@ pub(super) fn read(block: &Block, options: &ReadOptions) -> Result<Verdict> {
     Ok(verdict)
 }
 
-fn readings(rows: &[Row], split: Split, options: &ReadOptions) -> Result<Vec<Candidate>> {
-    let is_route =
-        split != Split::Characters && are_positions(rows.iter().map(|row| row.text), split);
-    let no_maze = || Error::no_maze(POSITIONS);
-    let sheet =
-        Sheet::new(rows, split).map_err(|error| if is_route { no_maze() } else { error })?;
+pub(super) fn readings(
+    rows: &[Row],
+    split: Split,
+    options: &ReadOptions,
+) -> Result<Vec<Candidate>> {
+    if positions::are_positions(rows, split) {
+        return Err(positions::refusal());
+    }
+    let sheet = Sheet::new(rows, split)?;
     let is_unasked = options.wall.is_none() && options.tile_width.is_none();
-    if let Some(bits) = is_unasked.then(|| wall_bits::read(&sheet)).flatten() {
+    if is_unasked && let Some(bits) = wall_bits::read(&sheet) {
         return bits;
     }
-    if is_route {
-        return Err(no_maze());
-    }
     let has_lines = split == Split::Characters && has_lines(rows);
-    if let Some(inside) = has_lines.then(|| inside_frame(rows, options)).flatten() {
+    if has_lines && let Some(inside) = frame::inside(rows, options) {
         return Ok(inside);
     }
-    let as_tiles = |sheet| tiles::readings(sheet, rows, has_lines, options);
-    let names_a_stroke = options
-        .wall
-        .as_ref()
-        .is_some_and(|wall| wall != "-1" && wall.contains(|c| symbols::arms(c) != 0));
-    if names_a_stroke || options.tile_width.is_some() {
-        return as_tiles(sheet);
+    if asks_for_tiles(options) {
+        return tiles::readings(sheet, rows, has_lines, options);
+    }
+    if has_lines {
+        return with_lines(sheet, rows, options);
     }
     // A map for mms is also a drawing in tiles, so it counts in cells only where tiles will not do.
     let wants_cells = options.is_contest || options.placement.ends == Some(Ends::Contest);
-    let is_mixed = || {
-        sheet.census().iter().filter(|it| it.count > 4 && it.wallness > symbols::PALE).count() > 1
-    };
-    let lattice_sheet = has_lines.then(|| width::of_line_art(rows, &sheet)).flatten();
-    let lattice =
-        has_lines.then(|| Lattice::find(lattice_sheet.as_ref().unwrap_or(&sheet))).flatten();
-    let art = lattice.map(|lattice| line_art::read(&lattice, options));
-    match art {
-        Some(Ok(Art::Cells(candidates))) => return Ok(candidates),
-        Some(Ok(Art::Table(table))) => return tiles::read(&table, false, options),
-        _ => {}
-    }
-    if let Some(map) = mouse_map::read(&sheet).filter(|_| has_lines || wants_cells || is_mixed()) {
-        return Ok(vec![map]);
-    }
-    let (is_rooms, refusal) = (matches!(art, Some(Ok(Art::Rooms))), art.and_then(Result::err));
-    match refusal {
-        _ if !has_lines || is_rooms || is_dotted(&sheet) => as_tiles(sheet),
-        Some(error) => Err(error),
-        None => Err(off_lattice(as_tiles(sheet)?)),
+    match mouse_map::read(&sheet).filter(|_| wants_cells || has_two_walls(&sheet)) {
+        Some(map) => Ok(vec![map]),
+        None => tiles::readings(sheet, rows, false, options),
     }
 }
 
-pub(super) const POSITIONS: &str = "it is a list of positions";
-
-/// Whether rows are pairs of numbers, as in a route, and not two columns of noughts and ones.
-pub(super) fn are_positions<'a>(rows: impl Iterator<Item = &'a str>, split: Split) -> bool {
-    let pair = |row| {
-        let mut numbers = split.tiles(row).map(split::number);
-        Some([numbers.next()??, numbers.next()??]).filter(|_| numbers.next().is_none())
+/// Lines may be the walls of cells, the grid of a table, or walls round tiles.
+fn with_lines(sheet: Sheet, rows: &[Row], options: &ReadOptions) -> Result<Vec<Candidate>> {
+    let by_columns = width::of_line_art(rows, &sheet);
+    let lattice = Lattice::find(by_columns.as_ref().unwrap_or(&sheet));
+    let (is_rooms, refusal) = match lattice.map(|lattice| line_art::read(&lattice, options)) {
+        Some(Ok(Art::Cells(candidates))) => return Ok(candidates),
+        Some(Ok(Art::Table(table))) => return tiles::read(&table, false, options),
+        Some(Ok(Art::Rooms)) => (true, None),
+        Some(Err(error)) => (false, Some(error)),
+        None => (false, None),
     };
-    let Some(pairs) = rows.map(pair).collect::<Option<Vec<_>>>() else { return false };
-    let is_new = |index: usize| !pairs[..index].contains(&pairs[index]);
-    // Two columns of noughts and ones soon repeat a row.
-    let are_different = (3..=9).contains(&pairs.len()) && (0..pairs.len()).all(is_new);
-    are_different || (pairs.len() > 1 && pairs.iter().flatten().any(|&number| number > 1.0))
+    if let Some(map) = mouse_map::read(&sheet) {
+        return Ok(vec![map]);
+    }
+    let are_tiles = is_rooms || is_dotted(&sheet);
+    let as_tiles = || tiles::readings(sheet, rows, true, options);
+    match refusal {
+        _ if are_tiles => as_tiles(),
+        Some(error) => Err(error),
+        None => Err(off_lattice(as_tiles()?)),
+    }
+}
+
+/// Whether the options give a tile width, or name a stroke as the wall.
+fn asks_for_tiles(options: &ReadOptions) -> bool {
+    let has_stroke = |wall: &str| wall != "-1" && wall.contains(|c| symbols::arms(c) != 0);
+    options.tile_width.is_some() || options.wall.as_deref().is_some_and(has_stroke)
+}
+
+fn has_two_walls(sheet: &Sheet) -> bool {
+    let may_be_wall = |it: &&Tally| it.count > MOST_MARKS && it.wallness > symbols::PALE;
+    sheet.census().iter().filter(may_be_wall).count() > 1
 }
 
 /// Whether lines run along the top of a drawing, and others run down it.
 fn has_lines(rows: &[Row]) -> bool {
-    let count =
-        |text: &str, test: &dyn Fn(char) -> bool| head(text).chars().filter(|&c| test(c)).count();
-    let is_top = |row: &Row| {
-        count(row.text, &|c| symbols::arms(c) & ACROSS != 0) > 0
-            && count(row.text, &|c| symbols::arms(c) != 0) * 2
-                >= count(row.text, &|c| !" +o.".contains(c))
-    };
+    /// Labels may stand above the top wall.
+    const TOP_ROWS: usize = 3;
+    /// A side wall shows within so many rows, however large the cells.
+    const SIDE_ROWS: usize = 16;
+    let is_upright = |c| symbols::arms(c) & UPRIGHT != 0;
     let is_side = |row: &Row| {
-        head(row.text).trim_start().starts_with(|c| symbols::arms(c) & UPRIGHT != 0)
-            || row.text.trim_end().ends_with(|c| symbols::arms(c) & UPRIGHT != 0)
+        row.text.trim().starts_with(is_upright) || row.text.trim().ends_with(is_upright)
     };
-    rows.iter().take(3).any(is_top) && rows.iter().take(16).any(is_side)
+    rows.iter().take(SIDE_ROWS).any(is_side) && rows.iter().take(TOP_ROWS).any(is_top_line)
+}
+
+/// Whether a row has a line across, and is at least half strokes, its posts and blanks aside.
+fn is_top_line(row: &Row) -> bool {
+    let shown = head(row.text).chars().filter(|&c| c != ' ' && !symbols::POSTS.contains(c));
+    let arms = shown.map(symbols::arms);
+    arms.clone().any(|arms| arms & ACROSS != 0)
+        && arms.clone().filter(|&arms| arms != 0).count() * 2 >= arms.count()
 }
 
 /// Whether dots, and not spaces, are the floor of a drawing, as in a roguelike game.
 fn is_dotted(sheet: &Sheet) -> bool {
+    let is_dot = |it: &&Tally| !it.is_blank() && it.wallness == symbols::FLOOR;
+    let dots: usize = sheet.census().iter().filter(is_dot).map(|it| it.count).sum();
     let inside = sheet.symbols.iter().flat_map(|row| row.trim_ascii());
-    let is_dot =
-        |symbol: u8| symbol != b' ' && symbols::wallness(sheet.name(symbol)) == symbols::FLOOR;
-    let (dots, spaces) = inside.fold((0, 0), |(dots, spaces), &it| {
-        (dots + usize::from(is_dot(it)), spaces + usize::from(it == b' '))
-    });
-    dots * 2 > spaces
+    dots * 2 > inside.filter(|&&symbol| symbol == b' ').count()
 }
 
 /// Line art with a slip in it would count in characters if it were taken as tiles, so that is offered.
@@ -131,36 +136,4 @@ fn off_lattice(as_tiles: Vec<Candidate>) -> Error {
     let choice = |it: Candidate| Choice { wall: Some(it.wall), ..Choice::default() };
     let choices = as_tiles.into_iter().take(1).map(choice).collect();
     Doubt { topic: Topic::Wall, reason: reason.into(), place: None, choices }.into()
-}
-
-/// The readings of what stands in a box, if the box is a decoration and not the outer wall: the
-/// drawing has an outer wall of its own, or blanks that are no floor part it from the box.
-fn inside_frame(rows: &[Row], options: &ReadOptions) -> Option<Vec<Candidate>> {
-    let is_rule = |row: &&Row| {
-        row.text.trim().chars().all(|c| symbols::is_stroke(c) && symbols::arms(c) != UPRIGHT)
-    };
-    let (top, bottom) =
-        (rows.iter().take_while(is_rule).count(), rows.iter().rev().take_while(is_rule).count());
-    let is_side = |c| symbols::arms(c) == UPRIGHT;
-    let inner =
-        rows.get(top..rows.len().checked_sub(bottom)?).filter(|_| top > 0 && bottom > 0)?.iter();
-    let inner = inner.map(|row| {
-        Some(Row { text: row.text.trim().strip_prefix(is_side)?.strip_suffix(is_side)?, ..*row })
-    });
-    let inner: Vec<_> = inner.collect::<Option<_>>().filter(|rows: &Vec<_>| !rows.is_empty())?;
-    let is_padded = inner.iter().all(|row| row.text.starts_with(' ') && row.text.ends_with(' '));
-    if !is_padded && inner.iter().any(|row| row.text.contains(is_side)) {
-        return None;
-    }
-    let split = Split::detect(
-        &inner.iter().map(|row| row.text).collect::<Vec<_>>(),
-        options.wall.as_deref(),
-    );
-    let candidates = readings(&inner, split, options).ok()?;
-    let best = candidates.iter().min_by_key(|candidate| candidate.oddness)?;
-    let has_walls = best.found.wall.is_some() || best.found.kind != Kind::TileText;
-    let is_apart = (is_padded || split != Split::Characters)
-        && !best.has_blank_floor
-        && best.found.kind == Kind::TileText;
-    (has_walls && (best.has_border || is_apart)).then_some(candidates)
 }

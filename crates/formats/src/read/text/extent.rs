@@ -6,7 +6,7 @@ use super::{
     blocks::{Block, Gap},
     drawing,
     line::{Row, length},
-    notes,
+    notes, symbols,
     weigh::{Candidate, Verdict},
 };
 use crate::{
@@ -57,7 +57,7 @@ fn settle<'a>(run: &mut Vec<Part<'a>>, options: &ReadOptions, mazes: &mut Vec<Pa
         || run.iter().any(|part| part.block.rows.len() == 1 || part.is(Candidate::has_a_mark))
         || gaps().all(Gap::has_floor);
     let is_double_spaced = run.len() > 2
-        && run.iter().all(|part| part.block.rows.len() == 1)
+        && run.iter().all(|part| part.block.rows.len() == 1 && part.length() == first.length())
         && gaps().all(|gap| gap.blanks.len() == 1);
     let has_blank_floor =
         whole.is(|whole| whole.has_blank_floor && whole.found.entry.maze.unit() == Unit::Tile);
@@ -106,6 +106,17 @@ impl<'a> Part<'a> {
         rows.iter().take(8).map(width).max().unwrap_or(0)
     }
 
+    /// The characters of its first row, with any trailing blanks.
+    fn length(&self) -> usize {
+        self.block.rows[0].text.chars().count()
+    }
+
+    /// Whether it holds a symbol other than a space that is usually floor.
+    fn shows_floor(&self) -> bool {
+        let mut tiles = self.block.rows.iter().flat_map(|row| self.block.split.tiles(row.text));
+        tiles.any(|tile| tile != " " && symbols::wallness(tile) < 0)
+    }
+
     fn may_join(&self, next: &Self) -> bool {
         let both = |test: fn(&Candidate) -> bool| self.is(test) && next.is(test);
         if next.block.gap.is_none()
@@ -121,6 +132,9 @@ impl<'a> Part<'a> {
             part.block.split.is_by_character()
                 && part.block.rows.iter().any(|row| row.text.contains(' '))
         };
-        self.width() == next.width() || has_spaces(self) || has_spaces(next)
+        self.width() == next.width()
+            || has_spaces(self)
+            || has_spaces(next)
+            || !(self.shows_floor() || next.shows_floor())
     }
 }

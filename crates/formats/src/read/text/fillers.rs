@@ -4,8 +4,11 @@ use std::cmp::Reverse;
 
 use super::{
     line::{Line, head, sample},
-    symbols,
+    symbols::{self, RULES},
 };
+
+/// Words and figures may happen to hold the symbols of a drawing, up to this share of their line.
+pub(super) const BY_CHANCE: f64 = 1.0 / 3.0;
 
 /// The one or two symbols that a text's drawing is mostly made of.
 #[derive(Clone, Copy, Default)]
@@ -13,6 +16,8 @@ pub(super) struct Fillers {
     symbols: [Option<char>; 2],
     /// Whether they make up most of it, as wall and floor do and the digits of wall bits do not.
     pub are_dominant: bool,
+    /// For each of [`RULES`], whether the drawing holds it too.
+    has_rule: [bool; RULES.len()],
 }
 
 impl Fillers {
@@ -33,11 +38,12 @@ impl Fillers {
         }
         counts.sort_by_key(|&(_, count)| Reverse(count));
         let total: usize = counts.iter().map(|(_, count)| count).sum();
+        let has_rule = RULES.map(|rule| counts.iter().any(|&(symbol, _)| symbol == rule));
         // The rarer of wall and floor still takes a sixth, and a mark does not.
         counts.retain(|(_, count)| count * 6 > total);
         let covered: usize = counts.iter().take(2).map(|(_, count)| count).sum();
         let symbols = [0, 1].map(|rank| counts.get(rank).map(|&(symbol, _)| symbol));
-        Self { symbols, are_dominant: covered * 5 > total * 3 }
+        Self { symbols, are_dominant: covered * 5 > total * 3, has_rule }
     }
 
     pub fn has(self, symbol: char) -> bool {
@@ -46,6 +52,21 @@ impl Fillers {
 
     pub fn count(self, text: &str) -> usize {
         head(text).chars().filter(|&symbol| self.has(symbol)).count()
+    }
+
+    /// The share of a line that they make up, its blanks aside.
+    pub fn share(self, text: &str) -> f64 {
+        let shown = head(text).chars().filter(|symbol| !symbol.is_whitespace()).count();
+        self.count(text) as f64 / shown.max(1) as f64
+    }
+
+    /// Whether the symbol of a rule also stands in the drawing.
+    pub fn is_tile(self, rule: char) -> bool {
+        RULES.into_iter().zip(self.has_rule).any(|it| it == (rule, true))
+    }
+
+    pub fn may_be_digits(self) -> bool {
+        !self.are_dominant || self.symbols.iter().flatten().any(char::is_ascii_digit)
     }
 
     /// Whether letters side by side are a word: three different ones, or two of another script.

@@ -8,6 +8,10 @@ use super::{
 };
 use crate::{error::Result, read::gcd};
 
+/// The pitch of `+---+`, at which a cell looks square.
+const USUAL_COLUMNS: u32 = 4;
+const USUAL_ROWS: u32 = 2;
+
 /// Where the wall lines lie along one axis.
 #[derive(Clone, Copy)]
 pub(super) struct Axis {
@@ -29,6 +33,11 @@ impl Axis {
 
     pub fn holds(self, place: u32) -> bool {
         (self.first..=self.line(self.cells)).contains(&place)
+    }
+
+    /// Whether a line lies at a place that the axis holds.
+    pub fn is_line(self, place: u32) -> bool {
+        (place - self.first).is_multiple_of(self.pitch)
     }
 
     /// The cell at a place, or the nearest one.
@@ -90,10 +99,10 @@ impl<'a> Lattice<'a> {
         let mut lattice = Self { sheet, arms, columns, rows, is_underscored };
         let has_posts = |axis: Axis| post.is_some() && axis.cells > 1;
         if !has_posts(columns) {
-            lattice.refine(Direction::Up, |lattice| &mut lattice.columns);
+            lattice.refine(Direction::Up, USUAL_COLUMNS, |lattice| &mut lattice.columns);
         }
         if !has_posts(rows) && !is_underscored {
-            lattice.refine(Direction::Left, |lattice| &mut lattice.rows);
+            lattice.refine(Direction::Left, USUAL_ROWS, |lattice| &mut lattice.rows);
         }
         if is_boxed {
             lattice.refine_by_marks();
@@ -101,54 +110,53 @@ impl<'a> Lattice<'a> {
         Some(lattice)
     }
 
-    /// Without posts, a wall that ends between two lines shows that there are more lines. The
-    /// coarsest pitch at which every wall on this side of a cell is whole is the true one.
-    fn refine(&mut self, side: Direction, axis: impl Fn(&mut Self) -> &mut Axis) {
+    /// Without posts, a wall that ends between two lines shows that there are more lines. The pitch
+    /// is then the usual one, or else the coarsest, at which every wall on this side is whole.
+    fn refine(&mut self, side: Direction, usual: u32, axis: impl Fn(&mut Self) -> &mut Axis) {
         let coarsest = *axis(self);
-        let finer = (2..=coarsest.pitch)
-            .rev()
-            .filter(|pitch| coarsest.pitch.is_multiple_of(*pitch))
-            .map(|pitch| {
-                let mut finer = self.clone();
-                *axis(&mut finer) = coarsest.with_pitch(pitch);
-                finer
-            });
-        let is_whole = |lattice: &Self| {
-            let posts = (0..=lattice.rows.cells)
-                .flat_map(|y| (0..=lattice.columns.cells).map(move |x| (x, y)));
-            posts.map(Position::from).all(|cell| {
-                let mut wall = lattice
-                    .wall(cell, side)
-                    .map(|at| (lattice.arms(at) != 0, lattice.sheet.get(at) == b' '));
-                !(wall.clone().any(|(is_stroke, _)| is_stroke)
-                    && wall.any(|(_, is_blank)| is_blank))
-            })
-        };
+        let mut pitches: Vec<_> =
+            (2..=coarsest.pitch).rev().filter(|&it| coarsest.pitch.is_multiple_of(it)).collect();
+        pitches.sort_by_key(|&pitch| pitch != coarsest.pitch && pitch != usual);
         // A pitch without a divisor leaves no choice, and needs no look at the walls.
-        let mut finer = finer.peekable();
-        let first = finer.next();
-        if let Some(whole) =
-            finer.peek().is_some().then(|| first.into_iter().chain(finer).find(is_whole)).flatten()
-        {
-            *self = whole;
+        if pitches.len() < 2 {
+            return;
         }
+        for pitch in pitches {
+            *axis(self) = coarsest.with_pitch(pitch);
+            if self.has_whole_walls(side) {
+                return;
+            }
+        }
+        *axis(self) = coarsest;
+    }
+
+    fn has_whole_walls(&self, side: Direction) -> bool {
+        let posts =
+            (0..=self.rows.cells).flat_map(|y| (0..=self.columns.cells).map(move |x| (x, y)));
+        posts.map(|cell| self.wall(cell.into(), side)).all(|mut wall| {
+            !wall.clone().any(|at| self.arms(at) != 0) || wall.all(|at| self.sheet.get(at) != b' ')
+        })
     }
 
     /// Box-drawing characters show no post along a straight wall, so a corridor has too few lines.
     /// Marks in the middle of cells of the usual size give the pitch then.
     fn refine_by_marks(&mut self) {
         let (columns, rows) = (self.columns, self.rows);
-        if columns.pitch % 4 != 0 || rows.pitch % 2 != 0 || (columns.pitch, rows.pitch) == (4, 2) {
+        let axes = [(columns, USUAL_COLUMNS), (rows, USUAL_ROWS)];
+        if axes.iter().any(|(axis, usual)| axis.pitch % usual != 0)
+            || axes.iter().all(|&(axis, usual)| axis.pitch == usual)
+        {
             return;
         }
         let is_central = |at: Position| {
-            at.x.wrapping_sub(columns.first) % 4 == 2 && at.y.wrapping_sub(rows.first) % 2 == 1
+            let mut places = axes.iter().zip([at.x, at.y]);
+            places.all(|((axis, usual), place)| place.wrapping_sub(axis.first) % usual == usual / 2)
         };
         let census = self.sheet.census();
         let marks = census.iter().filter(|tally| symbols::is_mark(tally.name));
         let mut places = marks.flat_map(|tally| self.sheet.places(tally.symbol)).peekable();
         if places.peek().is_some() && places.all(is_central) {
-            (self.columns, self.rows) = (columns.with_pitch(4), rows.with_pitch(2));
+            (self.columns, self.rows) = axes.map(|(axis, usual)| axis.with_pitch(usual)).into();
         }
     }
 

@@ -76,3 +76,9 @@ pub(super) fn sample<T>(lines: &[T]) -> impl Iterator<Item = &T> + Clone {
     // Runs of three, since a maze's rows alternate between two kinds.
     lines.chunks(3).step_by(lines.len() / 64 + 1).flatten()
 }
+
+/// Whether neither text is twice as long as the other.
+pub(super) fn are_alike(one: &str, other: &str) -> bool {
+    let (one, other) = (length(one), length(other));
+    one.max(other) < 2 * one.min(other)
+}

@@ -135,7 +135,7 @@ pub(super) fn without_labels<'a>(sheet: &Sheet<'a>, census: &[Tally]) -> Option<
         extents().map(|(_, extent)| extent).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
     let (left, right) = (left as u32, right as u32);
     if [left, top, right + 1, bottom + 1] == [0, 0, sheet.width(), sheet.height()]
-        || !super::wall::is_enclosed([left, top], [right, bottom], |at| sheet.get(at) == wall)
+        || !super::border::is_enclosed([left, top], [right, bottom], |at| sheet.get(at) == wall)
     {
         return None;
     }

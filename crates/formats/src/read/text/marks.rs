@@ -9,7 +9,7 @@ use super::{
 use crate::read::found::{EndDoubt, Marks};
 
 /// A contest has four goal cells. A letter that stands more often, and is common, fills the grid.
-const MOST_MARKS: usize = 4;
+pub(super) const MOST_MARKS: usize = 4;
 
 #[derive(Clone, Default)]
 pub(super) struct Ends<'a> {

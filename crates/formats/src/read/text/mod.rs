@@ -3,26 +3,40 @@
 //!
 //! | Stage | Files |
 //! |---|---|
-//! | Which lines are rows, and of which maze | `colors`, `arrays`, `kinds`, `blocks`, `extent` |
+//! | Which lines are rows | `colors`, `arrays`, `kinds`, by `words`, `figures` and `remarks` |
+//! | Of which maze | `blocks`, `extent`, `margin`, `frame` |
 //! | The kind of drawing | `drawing`, then `tiles`, `line_art`, `wall_bits` or `mouse_map` |
-//! | What its symbols mean | `width`, `wall`, `marks`, `extras`, by the tables in `symbols` |
+//! | Whether it is a maze at all | `positions`, `likeness` |
+//! | How wide a tile is | `width`, by `alignment` |
+//! | What its symbols mean | `wall`, `pair`, `marks`, `extras`, by the tables in `symbols` |
 //! | The verdict | `weigh`, `notes` |
 
+mod alignment;
 mod arrays;
 mod blocks;
+mod border;
 mod colors;
+mod contents;
 mod drawing;
 mod extent;
 mod extras;
+mod figures;
 mod fillers;
+mod floor;
+mod frame;
 mod kinds;
 mod lattice;
+mod likeness;
 mod line;
 mod line_art;
 mod margin;
 mod marks;
+mod memo;
 mod mouse_map;
 mod notes;
+mod pair;
+mod positions;
+mod remarks;
 mod sheet;
 mod split;
 mod symbols;
@@ -32,6 +46,7 @@ mod wall;
 mod wall_bits;
 mod weigh;
 mod width;
+mod words;
 
 use wallhug_core::{Bitmap, Position};
 
@@ -51,43 +66,41 @@ pub(super) fn read(
     lines: &[Line],
     options: &ReadOptions,
 ) -> Result<Vec<Result<Found>>> {
+    if positions::is_route(lines) {
+        return Err(positions::refusal());
+    }
     let (mut blocks, notes) = blocks::find(lines, options.wall.as_deref());
     let mut arrays = arrays::find(text, lines);
-    let is_route = |block: &mut Block| {
-        drawing::are_positions(block.rows.iter().map(|row| row.text), block.split)
-    };
-    let routes = arrays.extract_if(.., is_route).count();
-    // A plain drawing may have a list in its notes, and a program may have a drawing in a comment.
-    let size = |block: &Block| block.rows.iter().map(|row| row.text.len()).sum::<usize>();
-    let is_plain =
-        |block: &&Block| !block.rows.iter().any(|row| row.text.contains([',', '"', '\'', '[']));
-    if arrays.iter().map(size).sum::<usize>() > blocks.iter().filter(is_plain).map(size).sum() {
+    let routes = arrays.extract_if(.., |it| positions::are_positions(&it.rows, it.split)).count();
+    let is_route = routes > 0 && !text.contains('{');
+    if outweigh(&arrays, &blocks) {
         blocks = arrays;
     } else if let Some(json) = foreign::json(text) {
-        return Err(if routes > 0 && !text.contains('{') {
-            Error::no_maze(drawing::POSITIONS)
-        } else {
-            json
-        });
+        return Err(if is_route { positions::refusal() } else { json });
     }
     if blocks.is_empty() {
-        let pairs =
-            notes.iter().filter(|note| notes::figures(note.text).is_some_and(|it| it.len() == 2));
-        return Err(Error::no_maze(if routes > 0 || pairs.count() > 1 {
-            drawing::POSITIONS
-        } else {
-            "the file holds words, and no grid"
-        }));
+        let is_pair = |note: &&Row| notes::figures(note.text).is_some_and(|it| it.len() == 2);
+        return Err(match routes > 0 || notes.iter().filter(is_pair).count() > 1 {
+            true => positions::refusal(),
+            false => Error::no_maze("the file holds words, and no grid"),
+        });
     }
-    let no_maze = |error| match error {
-        Error::NoMaze(_) if routes > 0 && !text.contains('{') => Error::no_maze(drawing::POSITIONS),
-        Error::NoMaze(_) => foreign::json(text).unwrap_or(error),
-        error => error,
-    };
-    Ok(extent::mazes(blocks, options)
-        .into_iter()
-        .map(|part| answer(part, options).map_err(no_maze))
-        .collect())
+    let parts = extent::mazes(blocks, options);
+    let answers: Vec<_> = parts.into_iter().map(|part| answer(part, options)).collect();
+    match *answers {
+        [Err(Error::NoMaze(_))] if is_route => Err(positions::refusal()),
+        [Err(Error::NoMaze(_))] => foreign::json(text).map_or(Ok(answers), Err),
+        _ => Ok(answers),
+    }
+}
+
+/// Whether the arrays of a text are larger than its plain drawings. A drawing may have a list in
+/// its notes, and a program may have a drawing in a comment.
+fn outweigh(arrays: &[Block], drawings: &[Block]) -> bool {
+    let size = |block: &Block| block.rows.iter().map(|row| row.text.len()).sum::<usize>();
+    let is_code = |row: &Row| row.text.contains([',', '"', '\'', '[']);
+    let plain = drawings.iter().filter(|block| !block.rows.iter().any(is_code));
+    !arrays.is_empty() && arrays.iter().map(size).sum::<usize>() > plain.map(size).sum()
 }
 
 /// The maze, or the doubt with only choices that give one.

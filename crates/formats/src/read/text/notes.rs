@@ -1,8 +1,11 @@
 //! What the words and figures round a maze say: its size, or where its ends are.
 
-use wallhug_core::{Direction, Maze, Position};
+use wallhug_core::{Direction, Maze, Position, Unit};
 
-use super::{line::Row, symbols::END_WORDS};
+use super::{
+    line::Row,
+    symbols::{END_WORDS, MOVES},
+};
 use crate::{
     error::Result,
     read::{
@@ -26,7 +29,7 @@ pub(super) fn figures(text: &str) -> Option<Vec<u32>> {
 
 /// The moves of a route that is written as letters.
 pub(super) fn moves(text: &str) -> Option<Vec<Direction>> {
-    ["NESW", "URDL"].into_iter().find_map(|letters| {
+    MOVES.into_iter().find_map(|letters| {
         text.trim().chars().map(|letter| Some(Direction::ALL[letters.find(letter)?])).collect()
     })
 }
@@ -41,7 +44,11 @@ pub(super) fn give_size(notes: &[Row], maze: &Maze) -> bool {
 
 fn starts_with_size(numbers: &[u32], maze: &Maze) -> bool {
     let (width, height) = (maze.width(), maze.height());
-    let sizes = [[width, height], [width / 2, height / 2], [2 * width + 1, 2 * height + 1]];
+    let in_other_unit = match maze.unit() {
+        Unit::Tile => [width / 2, height / 2],
+        Unit::Cell => [2 * width + 1, 2 * height + 1],
+    };
+    let sizes = [[width, height], in_other_unit];
     matches!(*numbers, [a, b, ..] if sizes.contains(&[a, b]) || sizes.contains(&[b, a]))
 }
 
@@ -55,49 +62,64 @@ pub(super) fn apply(notes: &[Row], first_line: usize, found: &mut Found) -> Resu
         Some(size) => drop(figures[size].1.drain(..2)),
         None => check_size(&figures, first_line, maze)?,
     }
-    // One number is a count or an answer, and `0 0` ends a list of cases.
-    let is_last_line = |note: &Row| {
-        figures.last().is_some_and(|(last, _)| last.line.number == note.line.number)
-            && note.line.number > first_line
-    };
-    let bare: Vec<_> = figures
-        .iter()
-        .filter(|(note, numbers)| {
-            numbers.len() > 1 && !(numbers == &[0, 0] && is_last_line(note) && figures.len() < 3)
-        })
-        .collect();
-    let (note, numbers, is_labelled) = match notes.iter().find(|note| may_place_ends(note.text)) {
-        Some(note) => (note, labelled_ends(notes), true),
-        None => match bare.first() {
-            Some((note, _)) => {
-                (*note, bare.iter().flat_map(|(_, numbers)| numbers).copied().collect(), false)
-            }
-            None => return Ok(()),
-        },
-    };
-    if found.marks.start.is_some() && !found.marks.goals.is_empty() {
+    let marks = &mut found.marks;
+    if marks.start.is_some() && !marks.goals.is_empty() {
         return Ok(());
     }
-    let mut pairs = pairs(&numbers, maze);
-    let route = notes.iter().find_map(|note| moves(note.text).filter(|moves| !moves.is_empty()));
-    let is_walked = |&[start, goal]: &[Position; 2]| {
-        route.iter().any(|route| route.iter().fold(start, |at, &way| at.step(way)) == goal)
+    let Some(stated) = labelled_ends(notes).or_else(|| bare_ends(figures, first_line)) else {
+        return Ok(());
     };
+    let mut pairs = pairs(&stated.numbers, maze);
+    let route = notes.iter().find_map(|note| moves(note.text).filter(|moves| !moves.is_empty()));
+    let is_walked = |ends: &[Position; 2]| route.iter().any(|route| joins(route, *ends, maze));
     let is_confirmed = pairs.iter().any(is_walked);
-    pairs.retain(|pair| !is_confirmed || is_walked(pair));
-    let marks = &mut found.marks;
-    let is_meant = is_labelled || is_confirmed || found.kind == Kind::WallBits;
+    pairs.retain(|ends| !is_confirmed || is_walked(ends));
+    let is_meant = stated.is_labelled || is_confirmed || found.kind == Kind::WallBits;
     match *pairs {
         [[start, goal]] if is_meant && marks.start.is_none() && marks.goals.is_empty() => {
             (marks.start, marks.goals, marks.are_stated) = (Some(start), vec![goal], true);
         }
         _ => {
             let reason = "this may place the ends, as x,y or as row,column, from 0 or from 1";
-            marks.doubt =
-                Some(EndDoubt { pairs, ..EndDoubt::new(reason, Some(note.place()), Vec::new()) });
+            let doubt = EndDoubt::new(reason, Some(stated.note.place()), Vec::new());
+            marks.doubt = Some(EndDoubt { pairs, ..doubt });
         }
     }
     Ok(())
+}
+
+/// Numbers that may be the start and the goal.
+struct Stated<'a> {
+    /// Where they begin.
+    note: Row<'a>,
+    numbers: Vec<u32>,
+    /// Whether words say that they are ends.
+    is_labelled: bool,
+}
+
+fn labelled_ends<'a>(notes: &[Row<'a>]) -> Option<Stated<'a>> {
+    let note = *notes.iter().find(|note| may_place_ends(note.text))?;
+    let position = |end| notes.iter().find_map(|note| position_of(end, note.text));
+    let numbers = [0, 1].into_iter().filter_map(position).flatten().collect();
+    Some(Stated { note, numbers, is_labelled: true })
+}
+
+fn bare_ends<'a>(mut figures: Vec<(&Row<'a>, Vec<u32>)>, first_line: usize) -> Option<Stated<'a>> {
+    // One number is a count or an answer, and `0 0` by itself ends a list of cases.
+    figures.retain(|(_, numbers)| numbers.len() > 1);
+    if matches!(&*figures, [(note, numbers)] if numbers == &[0, 0] && note.line.number > first_line)
+    {
+        return None;
+    }
+    let note = *figures.first()?.0;
+    let numbers = figures.into_iter().flat_map(|(_, numbers)| numbers).collect();
+    Some(Stated { note, numbers, is_labelled: false })
+}
+
+/// Whether moves lead from a start to a goal, through no wall.
+fn joins(moves: &[Direction], [start, goal]: [Position; 2], maze: &Maze) -> bool {
+    let step = |at: Position, &way: &Direction| maze.exits(at).find(|&to| to == at.step(way));
+    moves.iter().try_fold(start, step) == Some(goal)
 }
 
 fn check_size(figures: &[(&Row, Vec<u32>)], first_line: usize, maze: &Maze) -> Result<()> {
@@ -147,11 +169,6 @@ fn position_of(end: usize, text: &str) -> Option<[u32; 2]> {
         let mut numbers = near.filter_map(|word| word.parse().ok());
         Some([numbers.next()?, numbers.next()?])
     })
-}
-
-fn labelled_ends(notes: &[Row]) -> Vec<u32> {
-    let position = |end| notes.iter().find_map(|note| position_of(end, note.text));
-    [0, 1].into_iter().filter_map(position).flatten().collect()
 }
 
 /// The starts and goals on the floor that four numbers can mean.

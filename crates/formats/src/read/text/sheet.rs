@@ -7,6 +7,7 @@ use wallhug_core::{Layout, Position, Shape};
 use super::{
     colors,
     line::Row,
+    memo::Memo,
     split::{self, Split},
     symbols,
 };
@@ -39,6 +40,17 @@ pub(super) struct Tally<'a> {
     pub wallness: i32,
 }
 
+impl Tally<'_> {
+    /// Whether it stands too often to mark the two ends.
+    pub fn is_frequent(&self) -> bool {
+        self.count > 2
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.symbol == b' '
+    }
+}
+
 const ASCII: &str = match str::from_utf8(
     &const {
         let (mut bytes, mut byte) = ([0; 128], 0);
@@ -56,15 +68,25 @@ impl<'a> Sheet<'a> {
     pub fn new(rows: &[Row<'a>], split: Split) -> Result<Self> {
         let (symbols, names) = (Vec::with_capacity(rows.len()), Vec::new());
         let mut sheet = Self { symbols, split, rows: rows.to_vec(), names, indent: 0, pitch: 1 };
-        let mut known = Vec::new();
+        let mut known = Memo::new();
         for row in rows {
             let mut symbol = |tile: &'a str| match *tile.as_bytes() {
                 [byte] => Ok(byte),
-                _ => sheet.learn(tile, &mut known).map_err(|problem| row.error(tile, problem)),
+                _ => known.get(tile.as_bytes(), || {
+                    sheet.learn(tile).map_err(|problem| row.error(tile, problem))
+                }),
             };
-            let symbols = match split.is_by_character() && row.text.is_ascii() {
-                true => Cow::Borrowed(row.text.as_bytes()),
-                false => split.tiles(row.text).map(&mut symbol).collect::<Result<_>>()?,
+            let symbols = if split.is_by_character() && row.text.is_ascii() {
+                Cow::Borrowed(row.text.as_bytes())
+            } else if split == Split::Characters {
+                // The commonest split is worth a loop without a boxed iterator.
+                let mut symbols = Vec::with_capacity(row.text.chars().count());
+                for tile in split::characters(row.text) {
+                    symbols.push(symbol(tile)?);
+                }
+                symbols.into()
+            } else {
+                split.tiles(row.text).map(symbol).collect::<Result<_>>()?
             };
             sheet.symbols.push(symbols);
         }
@@ -72,24 +94,13 @@ impl<'a> Sheet<'a> {
         Ok(sheet)
     }
 
-    /// The symbol of a tile of several bytes. `known` remembers the spellings so far.
-    #[inline]
-    fn learn(
-        &mut self,
-        tile: &'a str,
-        known: &mut Vec<(&'a str, Symbol)>,
-    ) -> Result<Symbol, String> {
-        if let Some(&(_, symbol)) = known.iter().find(|&&(other, _)| other == tile) {
-            return Ok(symbol);
-        }
+    /// The symbol of a tile of several bytes.
+    fn learn(&mut self, tile: &'a str) -> Result<Symbol, String> {
         if tile.contains('\u{fffd}') {
             return Err("these bytes are no UTF-8; save the file as UTF-8".into());
         }
         let name = name_of(tile).ok_or_else(|| format!("{tile:.20?} is no tile"))?;
-        let symbol = self.symbol(name).ok_or("this is no maze: it has too many symbols")?;
-        // Numbers have endless spellings, and the list must stay short.
-        known.extend((known.len() < 256).then_some((tile, symbol)));
-        Ok(symbol)
+        Ok(self.symbol(name).ok_or("this is no maze: it has too many symbols")?)
     }
 
     /// The symbol with a name, unless there are too many.

@@ -3,7 +3,9 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::{
+    figures::LEAST_ROW,
     line::{head, sample},
+    marks::MOST_MARKS,
     symbols,
 };
 
@@ -34,18 +36,21 @@ impl Split {
 
     /// Each line comes with whether it was cut short.
     fn fits(self, lines: &[(&str, bool)]) -> bool {
+        if matches!(self, Self::Separator(separator) if is_itself_a_tile(separator, lines)) {
+            return false;
+        }
         let counts: Vec<_> = lines.iter().map(|&(line, _)| self.count_tiles(line)).collect();
         let most = counts.iter().flatten().max().copied().unwrap_or(0);
         let longest = lines.iter().map(|(line, _)| line.len()).max().unwrap_or(0);
-        let (mut fitting, mut all, mut kinds) = (0, 0, Vec::new());
+        // A pair may be a size or a position beside a grid of another kind.
+        let least = if counts.contains(&None) { LEAST_ROW } else { 2 };
+        let (mut fitting, mut all, mut seen) = (0, 0, Vec::new());
         for (&(line, is_cut), &count) in lines.iter().zip(&counts) {
             let tiles = || self.tiles(line).filter(|tile| !tile.is_empty());
             if tiles().next().is_none() {
                 continue;
             }
             all += line.len();
-            // A pair may be a size or a position beside a grid of another kind.
-            let least = if counts.contains(&None) { 3 } else { 2 };
             let Some(count) = count.filter(|&count| count >= least) else { continue };
             // Where spaces are floor, a row with much floor is as long as the others in fewer words.
             let has_floor = line.contains("  ") && count < most && line.len() + 1 >= longest;
@@ -56,23 +61,10 @@ impl Split {
             let is_single = || line.split(' ').all(|word| symbols::letter(word).is_some());
             if self != Self::Spaces || is_single() || is_even || (is_cut && !line.contains("   ")) {
                 fitting += line.len();
-                kinds.extend(tiles().take(64));
+                seen.extend(tiles().take(64));
             }
         }
-        // With one symbol and spaces, the spaces are the floor. With bars, they are inside line art.
-        let is_spaced = || {
-            let most =
-                |tile: &str| if symbols::is_one_of(symbols::REPEATED_GOALS, tile) { 4 } else { 1 };
-            let is_rare_mark = |tile: &&&str| {
-                symbols::is_mark(tile)
-                    && kinds.iter().filter(|other| other == tile).nth(most(tile)).is_none()
-            };
-            let mut letters =
-                kinds.iter().filter(|tile| !is_rare_mark(tile)).flat_map(|tile| tile.chars());
-            !letters.clone().any(|letter| symbols::arms(letter) == symbols::UPRIGHT)
-                && letters.next().is_some_and(|first| letters.any(|other| other != first))
-        };
-        fitting as f64 > MOST * all as f64 && (self != Self::Spaces || is_spaced())
+        fitting as f64 > MOST * all as f64 && (self != Self::Spaces || need_no_blanks(&seen))
     }
 
     /// How many tiles a line has, if it divides into several and nearly all of them are tiles.
@@ -106,6 +98,26 @@ impl Split {
     }
 }
 
+/// Whether the lines with a separator agree in their characters, and not in their fields.
+fn is_itself_a_tile(separator: char, lines: &[(&str, bool)]) -> bool {
+    let rows = lines.iter().filter(|&&(line, is_cut)| !is_cut && line.contains(separator));
+    let mut sizes = rows.map(|(line, _)| (line.chars().count(), line.matches(separator).count()));
+    let Some((length, fields)) = sizes.next() else { return false };
+    sizes.clone().all(|size| size.0 == length) && sizes.any(|size| size.1 != fields)
+}
+
+/// Whether words hold both a wall and a floor. With one symbol, the blanks between them are the
+/// floor, and with bars they are the inside of line art.
+fn need_no_blanks(words: &[&str]) -> bool {
+    let is_end = |word: &str| {
+        let most = if symbols::is_one_of(symbols::REPEATED_GOALS, word) { MOST_MARKS } else { 1 };
+        symbols::is_mark(word) && words.iter().filter(|&&other| other == word).nth(most).is_none()
+    };
+    let mut letters = words.iter().filter(|word| !is_end(word)).flat_map(|word| word.chars());
+    !letters.clone().any(|letter| symbols::arms(letter) == symbols::UPRIGHT)
+        && letters.next().is_some_and(|first| letters.any(|other| other != first))
+}
+
 /// Whether a field of a table can be one tile: a symbol, a number, or a word such as `wall`.
 pub(super) fn is_tile(field: &str) -> bool {
     characters(field).nth(1).is_none() || number(field).is_some() || is_spelled_out(field)
@@ -128,7 +140,7 @@ pub(super) fn number(field: &str) -> Option<f64> {
 }
 
 /// The characters that show, without the selectors, tones and joined parts of emoji.
-fn characters(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
     let mut is_joined = false;
     text.char_indices().filter_map(move |(at, symbol)| {
         let is_part = matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{1f3fb}'..='\u{1f3ff}');

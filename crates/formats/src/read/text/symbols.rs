@@ -4,6 +4,10 @@
 pub(super) const SOLID: i32 = 20;
 /// From here up, a symbol is far more often an obstacle than a route.
 pub(super) const OBSTACLE: i32 = 10;
+/// From here up, a symbol is a wall in some drawings and a route or a mark in others.
+pub(super) const HEAVY: i32 = 4;
+/// The digit 1 and dark colours are wall a little more often than they are floor.
+pub(super) const SLIGHT: i32 = 1;
 /// From here down, a symbol is floor unless it forms the border.
 pub(super) const PALE: i32 = -3;
 /// A symbol this low is never wall, unless the user says so.
@@ -15,8 +19,8 @@ pub(super) fn wallness(name: &str) -> i32 {
         "#" | "█" | "%" | "▓" | "▒" | "▉" | "▊" | "▇" | "🧱" => SOLID,
         "X" | "x" | "W" | "w" | "-1" | "✖" | "❌" => OBSTACLE,
         "■" | "⬛" | "◼" | "◾" => 7,
-        "*" | "@" | "+" | "=" | "~" | "|" => 4,
-        "1" | "red" | "black" => 1,
+        "*" | "@" | "+" | "=" | "~" | "|" => HEAVY,
+        "1" | "red" | "black" => SLIGHT,
         "O" | "o" | "○" | "green" | "white" => -2,
         "0" | "-" | "_" | "░" | "⬜" | "□" | "◻" | "◽" => PALE,
         " " | "." | "·" | "\t" | "・" => FLOOR,
@@ -63,14 +67,26 @@ pub(super) const REPEATED_GOALS: &str = "GEF$";
 pub(super) const END_WORDS: [&[&str]; 2] =
     [&["start", "entr", "source", "begin"], &["goal", "end", "exit", "finish", "target", "dest"]];
 
+/// The letters for a move up, right, down and left.
+pub(super) const MOVES: [&str; 2] = ["NESW", "URDL"];
+
 /// What a mask leaves out. A mask's maze never changes, so this list does not follow [`wallness`].
 pub(super) const UNMARKED: [&str; 8] = [" ", ".", "·", "-", "_", "0", "░", "⬜"];
 
 const ARROWS: &str = "^v<>←↑→↓⇦⇧⇨⇩";
 const DOTS: &str = ".·•∙⋅*oO+○●░";
+/// What stands where the lines of line art meet.
+pub(super) const POSTS: &str = "+o.";
 /// What a line under a title is drawn with.
-const RULES: &str = "=-~_*`─═━";
+pub(super) const RULES: [char; 9] = ['=', '-', '~', '_', '*', '`', '─', '═', '━'];
 pub(super) const COMMENTS: [&str; 6] = ["//", "/*", "#", ";", "%", "--"];
+/// What begins a remark at the end of a row.
+pub(super) const REMARKS: [&str; 3] = ["//", "<-", "←"];
+pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+
+pub(super) fn is_comment(text: &str) -> bool {
+    COMMENTS.iter().any(|leader| text.trim_start().starts_with(leader))
+}
 
 /// Whether a name is one character, and among these in either case.
 pub(super) fn is_one_of(symbols: &str, name: &str) -> bool {
@@ -91,8 +107,11 @@ pub(super) fn is_mark(name: &str) -> bool {
         && wallness(name) <= 0
 }
 
-pub(super) fn is_mark_letter(symbol: char) -> bool {
-    is_mark(symbol.encode_utf8(&mut [0; 4]))
+/// Whether drawings hold this symbol, whatever their wall and floor.
+pub(super) fn is_drawn(symbol: char) -> bool {
+    let mut bytes = [0; 4];
+    let name = symbol.encode_utf8(&mut bytes);
+    is_stroke(symbol) || is_arrow(symbol) || is_mark(name) || wallness(name) == SOLID
 }
 
 pub(super) fn is_arrow(symbol: char) -> bool {
@@ -105,7 +124,7 @@ pub(super) fn is_route(name: &str) -> bool {
 }
 
 pub(super) fn is_rule(symbol: char) -> bool {
-    RULES.contains(symbol)
+    RULES.contains(&symbol)
 }
 
 pub(super) const UP: u8 = 1;

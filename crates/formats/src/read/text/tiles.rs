@@ -1,20 +1,23 @@
 //! Text with a symbol for each tile. Two symbols fill the grid, and the rare ones are marks.
 
-use wallhug_core::Position;
+use wallhug_core::{Direction, Position};
 
 use super::{
+    border,
     extras::Extras,
+    floor,
+    likeness::Likeness,
     line::Row,
     margin,
     marks::Ends,
     sheet::{Sheet, Symbol, Tally},
-    symbols::{self, ACROSS, FLOOR, PALE, SOLID, UPRIGHT},
+    symbols::{self, ACROSS, FLOOR, HEAVY, PALE, SOLID, UPRIGHT},
     trail, wall,
     weigh::Candidate,
     width,
 };
 use crate::{
-    error::{Error, Result},
+    error::Result,
     read::{ReadOptions, found::Found, reading::Kind},
 };
 
@@ -59,7 +62,7 @@ pub(super) fn read(
         None => Vec::new(),
     };
     let mut ends = Ends::by_custom(sheet, &mut symbols);
-    // In a field with no other wall, a lone `X` or `@` is as likely an obstacle as an end.
+    // In a field with no other wall, a lone `X` or `@` may be an obstacle and no end.
     if ends.missing() == 1 && fixed.is_empty() && symbols.iter().all(|it| it.wallness < 0) {
         symbols.extend(
             ends.start
@@ -85,9 +88,9 @@ pub(super) fn read(
         walls.extend(rest.extract_if(.., is_void));
         let has_blank_floor =
             floor.is_none_or(|it| it.symbol == b' ') || rest.iter().any(|it| it.symbol == b' ');
-        let build = |walls: &[Symbol]| wall::build(sheet, walls, has_blank_floor);
+        let build = |walls: &[Symbol]| floor::build(sheet, walls, has_blank_floor);
         let maze = build(&walls.iter().map(|it| it.symbol).collect::<Vec<_>>())?;
-        let has_border = wall::is_enclosed([0, 0], [maze.width() - 1, maze.height() - 1], |at| {
+        let has_border = border::is_enclosed([0, 0], [maze.width() - 1, maze.height() - 1], |at| {
             !maze.contains(at)
         });
         let marks = ends.complete(sheet, &mut rest);
@@ -98,7 +101,7 @@ pub(super) fn read(
             ..Candidate::new(Found::new(maze, Kind::TileText, marks))
         };
         if options.wall.is_none() && !has_border {
-            check_is_maze(sheet, &plain, &walls, floor, &rest)?;
+            Likeness { sheet, walls: &walls, floor, rest: &rest }.check(&plain)?;
         }
         let extras =
             Extras { sheet, symbols: rest, walls, is_roguelike: ends.is_roguelike, build: &build };
@@ -110,13 +113,13 @@ pub(super) fn read(
 /// Takes the lines out of `symbols`. A `+` is one of them where it makes a corner, and else a door.
 fn take_lines<'a>(sheet: &Sheet, symbols: &mut Vec<Tally<'a>>) -> Vec<Tally<'a>> {
     let arms = sheet.arms();
-    let has = |at: Position, ways: [usize; 2], arm: u8| {
-        ways.iter().any(|&way| {
-            arms[usize::from(sheet.get(at.step(wallhug_core::Direction::ALL[way])))] == arm
-        })
+    let has = |at: Position, ways: [Direction; 2], arm: u8| {
+        ways.iter().any(|&way| arms[usize::from(sheet.get(at.step(way)))] == arm)
     };
-    let has_corners =
-        sheet.places(b'+').any(|at| has(at, [1, 3], ACROSS) && has(at, [0, 2], UPRIGHT));
+    let has_corners = sheet.places(b'+').any(|at| {
+        has(at, [Direction::Left, Direction::Right], ACROSS)
+            && has(at, [Direction::Up, Direction::Down], UPRIGHT)
+    });
     symbols
         .extract_if(.., |it| {
             arms[usize::from(it.symbol)] != 0 || (it.symbol == b'+' && has_corners)
@@ -126,21 +129,37 @@ fn take_lines<'a>(sheet: &Sheet, symbols: &mut Vec<Tally<'a>>) -> Vec<Tally<'a>>
 
 /// Takes the floor out of `rest`: the commonest symbol that custom makes floor, else the commonest.
 fn take_floor<'a>(rest: &mut Vec<Tally<'a>>) -> Option<Tally<'a>> {
-    let most = rest.first()?.count;
+    let commonest = *rest.first()?;
+    let first = |test: &dyn Fn(&Tally) -> bool| rest.iter().position(test);
+    let index = first(&|it| is_usual_floor(it, &commonest))
+        .or_else(|| {
+            first(&|it| it.is_frequent() && it.wallness < HEAVY && !symbols::is_route(it.name))
+        })
+        .or_else(|| first(&may_be_floor))?;
+    Some(rest.remove(index))
+}
+
+fn is_usual_floor(tally: &Tally, commonest: &Tally) -> bool {
+    /// A pale symbol that is so many times rarer than the commonest is only scattered on the floor.
+    const RARER: usize = 8;
     // One dot is a goal, and a few spaces beside a grid are no floor.
-    let is_usual = |it: &Tally| {
-        it.wallness <= PALE
-            && (it.count > 2 || it.count == most)
-            && (it.wallness == FLOOR || it.count * 8 > most)
-    };
-    let is_common = |it: &Tally| it.count > 2 && !symbols::is_route(it.name) && it.wallness <= 1;
-    let is_left = |it: &Tally| {
-        it.wallness < SOLID
-            && !symbols::letter(it.name).is_some_and(symbols::is_arrow)
-            && (it.count > 2 || (it.wallness != 0 && it.wallness <= 1))
-    };
-    let tests: [&dyn Fn(&Tally) -> bool; 3] = [&is_usual, &is_common, &is_left];
-    Some(rest.remove(tests.into_iter().find_map(|test| rest.iter().position(test))?))
+    let is_common = tally.is_frequent() || tally.count == commonest.count;
+    match tally.wallness {
+        FLOOR => is_common,
+        // A drawn route may cover nearly all of the floor.
+        PALE if commonest.wallness >= HEAVY && symbols::is_route(commonest.name) => true,
+        PALE => is_common && tally.count * RARER > commonest.count,
+        _ => false,
+    }
+}
+
+fn may_be_floor(tally: &Tally) -> bool {
+    match tally.wallness {
+        _ if symbols::letter(tally.name).is_some_and(symbols::is_arrow) => false,
+        SOLID.. => false,
+        0 | HEAVY.. => tally.is_frequent(),
+        _ => true,
+    }
 }
 
 /// Whether the spaces of a map with another floor are the nothing round it.
@@ -153,41 +172,4 @@ fn is_outside(sheet: &Sheet, floor: Tally, has_lines: bool) -> bool {
         })
     };
     (has_lines || (is_only_round() && has_border())) && !trail::is_line(sheet, floor.symbol)
-}
-
-/// Without a border, something else must show that a text is a maze at all.
-fn check_is_maze(
-    sheet: &Sheet,
-    plain: &Candidate,
-    walls: &[Tally],
-    floor: Option<Tally>,
-    rest: &[Tally],
-) -> Result<()> {
-    let count =
-        |tallies: &mut dyn Iterator<Item = &Tally>| tallies.map(|it| it.count).sum::<usize>();
-    let is_known =
-        |it: &&Tally| it.wallness != 0 || symbols::is_route(it.name) || symbols::is_mark(it.name);
-    let strange = || rest.iter().filter(|it| !is_known(it));
-    let filled = count(&mut walls.iter().chain(&floor).chain(rest.iter().filter(is_known))) + 2;
-    let is_usual = walls.iter().chain(&floor).any(|it| it.wallness != 0 && it.symbol != b' ');
-    let is_solid = walls.iter().any(|it| it.wallness == SOLID);
-    let is_grid = sheet.width() > 1
-        && sheet.height() > 1
-        && (is_solid || sheet.short_rows() * 2 < sheet.height() as usize);
-    let is_lettered = plain.found.marks.start.is_some_and(|at| !sheet.get(at).is_ascii_digit());
-    let problem = match plain.has_both_marks() && is_lettered {
-        _ if count(&mut strange()) * 2 > filled => "no two symbols fill a grid",
-        true if (is_usual && strange().count() <= 4)
-            || (strange().count() == 0 && (sheet.short_rows() == 0 || walls.is_empty())) =>
-        {
-            return Ok(());
-        }
-        _ if !is_grid => "its lines form no grid",
-        _ if strange().count() > 2 || (strange().count() > 0 && !is_usual) => {
-            "no two symbols fill a grid"
-        }
-        _ if walls.is_empty() && !is_usual => "it has neither walls nor ends",
-        _ => return Ok(()),
-    };
-    Err(Error::no_maze(problem))
 }

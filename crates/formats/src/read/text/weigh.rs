@@ -11,6 +11,11 @@ use crate::{
 /// the odds, so this is some sixty to one.
 pub(super) const MARGIN: u32 = 6;
 
+/// The points, if their condition holds.
+pub(super) fn points(holds: bool, points: u32) -> u32 {
+    if holds { points } else { 0 }
+}
+
 /// One way to read a drawing.
 #[derive(Clone)]
 pub(super) struct Candidate {

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::{
+    alignment::{Alignment, MOST_EVIDENCE},
     line::Row,
+    memo::Memo,
     sheet::{Sheet, Symbol},
     split::{self, Split},
     symbols::{self, FLOOR},
@@ -20,8 +22,6 @@ pub(super) struct Width<'a> {
 
 /// The widths that are tried unasked.
 const WIDTHS: [u32; 3] = [4, 3, 2];
-/// Enough to outweigh everything that can speak against a wide tile.
-const MOST_EVIDENCE: u32 = 3 * MARGIN;
 /// A start and the four goals of a contest. More such letters are walls, and must line up.
 const MOST_MARKS: usize = 5;
 /// For each row that is shorter than the rest, where the other way to count columns has none.
@@ -39,10 +39,16 @@ pub(super) fn readings<'a>(
     if sheet.split != Split::Characters {
         return Err(Error::unreadable("a tile width does not apply: separators part the tiles"));
     }
+    if wanted.is_some_and(|width| width == 0 || width > 2 * sheet.width()) {
+        return Err(Error::unreadable("no tile of that width fits the rows"));
+    }
     let mut widths = Vec::new();
     // What speaks for a wide tile speaks against every narrower one.
     let mut evidence = 0;
-    let columns = by_columns(rows).filter(|_| wanted.is_none_or(|width| width == 2));
+    let columns = by_columns(rows).filter(|columns| {
+        wanted.is_none_or(|width| width == 2)
+            && (columns.short_rows() == 0 || sheet.short_rows() > 0)
+    });
     let sheets = wanted
         .map_or(WIDTHS.to_vec(), |width| vec![width])
         .into_iter()
@@ -91,59 +97,65 @@ fn by_columns<'a>(rows: &[Row<'a>]) -> Option<Sheet<'a>> {
 
 /// A sheet whose symbols all fall into tiles of one width.
 struct Fit<'a> {
-    pub sheet: Sheet<'a>,
+    sheet: Sheet<'a>,
     /// The points by which chance is unlikely to have done that.
     evidence: u32,
     against: u32,
 }
 
 /// One way in which a tile is spelled.
-struct Spelling {
-    text: Vec<Symbol>,
-    symbol: Symbol,
-    is_mark: bool,
-    is_uniform: bool,
+pub(super) struct Spelling {
+    pub text: Vec<Symbol>,
+    pub symbol: Symbol,
+    pub is_mark: bool,
+    pub is_uniform: bool,
 }
 
 impl<'a> Fit<'a> {
-    pub fn of(source: &Sheet<'a>, width: u32, is_forced: bool) -> Option<Self> {
-        if source.width() <= 2 * width && !is_forced {
+    fn of(source: &Sheet<'a>, width: u32, is_forced: bool) -> Option<Self> {
+        if !is_forced && !may_divide(source, width) {
             return None;
         }
-        let (mut named, mut spellings, mut rows) =
-            (source.coarser(Vec::new(), 0, 1), Vec::<Spelling>::new(), Vec::new());
-        let (mut text, mut marks) = (Vec::new(), 0);
+        let (mut named, mut spellings) = (source.coarser(Vec::new(), 0, 1), Vec::<Spelling>::new());
+        let mut learn = |chunk: &[Symbol], spellings: &mut Vec<Spelling>| {
+            let mut text = chunk.to_vec();
+            text.resize(width as usize, b' ');
+            if let Some(index) = spellings.iter().position(|known| known.text == text) {
+                return u8::try_from(index).ok();
+            }
+            let new = Spelling::new(&mut named, &text, is_forced)?;
+            if !is_forced && spellings.iter().any(|old| new.clashes(old, source)) {
+                return None;
+            }
+            spellings.push(new);
+            u8::try_from(spellings.len() - 1).ok()
+        };
+        let (mut known, mut rows, mut marks) = (Memo::new(), Vec::new(), 0);
         for (y, row) in (0..).zip(&source.symbols) {
-            let mut tiles = Vec::with_capacity(row.len() / width as usize + 1);
-            for chunk in row.chunks(width as usize) {
-                chunk.clone_into(&mut text);
-                text.resize(width as usize, b' ');
-                let known = spellings.iter().position(|known| known.text == text);
-                if known.is_none() {
-                    let new = Spelling::new(&mut named, &text, is_forced)?;
-                    if spellings.len() > 255
-                        || (!is_forced && spellings.iter().any(|old| new.clashes(old, source)))
-                    {
-                        return None;
-                    }
-                    spellings.push(new);
-                }
-                let index = known.unwrap_or(spellings.len() - 1);
-                marks += usize::from(spellings[index].is_mark);
-                if marks > MOST_MARKS && !is_forced {
-                    return None;
-                }
-                tiles.push(index as u8);
+            let mut tiles = vec![0; row.len().div_ceil(width as usize)];
+            for (tile, chunk) in tiles.iter_mut().zip(row.chunks(width as usize)) {
+                *tile = known.get(chunk, || learn(chunk, &mut spellings).ok_or(())).ok()?;
+                marks += usize::from(spellings[usize::from(*tile)].is_mark);
+            }
+            if marks > MOST_MARKS && !is_forced {
+                return None;
             }
             rows.push((y, tiles));
         }
-        let (evidence, against) = weigh(source, &spellings, &rows, width as usize);
+        let alignment = Alignment::new(source, &spellings, &rows, width as usize);
+        let (evidence, against) = (alignment.evidence(), alignment.against());
         for tile in rows.iter_mut().flat_map(|(_, tiles)| tiles) {
             *tile = spellings[usize::from(*tile)].symbol;
         }
         let sheet = source.coarser(rows, 0, width).with_names_of(named);
         (is_forced || evidence > 0).then_some(Self { sheet, evidence, against })
     }
+}
+
+/// Whether a sheet has room for three tiles. Only a drawing with blanks can have lost part of the last.
+fn may_divide(sheet: &Sheet, width: u32) -> bool {
+    sheet.width() > 2 * width
+        && (sheet.width().is_multiple_of(width) || sheet.places(b' ').next().is_some())
 }
 
 impl Spelling {
@@ -192,80 +204,6 @@ impl Spelling {
         (is_same_mark && self.is_mark)
             || (!self.is_mark && !other.is_mark && self.text.iter().any(is_shared))
     }
-}
-
-/// The points for and against a width. `rows` index `spellings`.
-fn weigh(
-    sheet: &Sheet,
-    spellings: &[Spelling],
-    rows: &[(u32, Vec<u8>)],
-    width: usize,
-) -> (u32, u32) {
-    /// The top left of a large sheet says enough.
-    const ENOUGH: usize = 64;
-    let rows: Vec<Vec<_>> = rows
-        .iter()
-        .take(ENOUGH)
-        .map(|(_, tiles)| {
-            tiles.iter().take(ENOUGH).map(|&tile| &spellings[usize::from(tile)]).collect()
-        })
-        .collect();
-    let plain = |x: usize, y: usize| {
-        rows.get(y)?.get(x).filter(|tile| !tile.is_mark).map(|tile| tile.symbol)
-    };
-    let is_edge =
-        |x: usize, y: usize| x > 0 && plain(x - 1, y).zip(plain(x, y)).is_some_and(|(a, b)| a != b);
-    let places =
-        || rows.iter().enumerate().flat_map(|(y, row)| (0..row.len()).map(move |x| (x, y)));
-    let differs = |x, y, dx, dy| plain(x, y).zip(plain(x + dx, y + dy)).is_none_or(|(a, b)| a != b);
-
-    // By chance, each symbol with a blank beside it and each new edge lines up half the time.
-    let spaced = places().filter(|&(x, y)| !rows[y][x].is_mark && !rows[y][x].is_uniform).count();
-    let edges = places().filter(|&(x, y)| is_edge(x, y) && !is_edge(x, y.wrapping_sub(1))).count();
-    let is_enlarged =
-        places().all(|(x, y)| plain(x, y).zip(plain(x, y - y % width)).is_none_or(|(a, b)| a == b));
-    let marks: Vec<_> = spellings.iter().filter(|tile| tile.is_mark).collect();
-    let has_wide_marks =
-        marks.iter().any(|mark| mark.is_uniform) && sheet.split == Split::Characters;
-    let is_blank_floor = places().any(|(x, y)| plain(x, y) == Some(b' '));
-    let has_blank_marks = !is_blank_floor && marks.iter().any(|mark| mark.text.contains(&b' '));
-    let lined_up = if spaced > 0 {
-        spaced
-    } else if is_enlarged {
-        0
-    } else {
-        edges
-    };
-    if lined_up == 0 && !has_wide_marks && !has_blank_marks {
-        return (0, 0);
-    }
-    let first = plain(0, 0).filter(|&symbol| symbols::wallness(sheet.name(symbol)) > FLOOR);
-    let has_border = rows.len() > 2
-        && (0..rows.len()).filter(|&y| plain(0, y) == first && first.is_some()).count() + 2
-            >= rows.len().max(4)
-        && (0..rows[0].len()).filter(|&x| plain(x, 0) != first).count() * 3 <= rows[0].len();
-    let is_thin = has_border
-        && places().all(|(x, y)| differs(x, y, 1, 0) || differs(x, y, 0, 1) || differs(x, y, 1, 1));
-    let offset = |mark: &&Spelling| mark.text.iter().position(|&symbol| symbol == mark.symbol);
-    let are_aligned = marks.iter().all(|mark| offset(mark) == offset(&marks[0]));
-
-    const THIN_CORRIDORS: u32 = 2;
-    const MARK_ON_FLOOR: u32 = 2;
-    const OPEN_BLANK_FIELD: u32 = 4;
-    let evidence = lined_up as u32
-        + if are_aligned { marks.len() as u32 } else { 0 }
-        + if is_thin { THIN_CORRIDORS } else { 0 }
-        + if has_wide_marks || has_blank_marks { 2 * MARGIN } else { 0 };
-    let has_marks_on_floor =
-        marks.iter().any(|mark| !mark.is_uniform && !mark.text.contains(&b' '));
-    let against = 1
-        + if has_marks_on_floor { MARK_ON_FLOOR } else { 0 }
-        + match (has_border, is_blank_floor || spaced > 0) {
-            (true, _) => 0,
-            (false, true) => OPEN_BLANK_FIELD,
-            (false, false) => MARGIN + 1,
-        };
-    (evidence.min(MOST_EVIDENCE), against)
 }
 
 /// Line art from an East Asian console, where a stroke is as wide as two spaces, with one symbol

@@ -101,3 +101,32 @@ fn ends_in_the_notes_count_if_they_can_mean_only_one_thing() {
     let json = r#"{"start": [1, 1], "end": [3, 1], "grid": [[1,1,1,1,1],[1,0,1,0,1],[1,0,1,0,1],[1,0,0,0,1],[1,1,1,1,1]]}"#;
     assert_eq!(question(json, Topic::Ends).1, [Some(2), Some(6)]);
 }
+
+#[test]
+fn a_case_number_may_be_decorated() {
+    let digits = typed(DIGITS, [""; 3]);
+    for [first, second] in [["[1]\n", "[2]\n"], ["--- 1 ---\n", "--- 2 ---\n"]] {
+        assert_eq!(mazes(&[first, &digits, second, &digits].concat()), [MAZE; 2], "{first}");
+    }
+}
+
+#[test]
+fn figures_and_footers_are_no_rows() {
+    assert_eq!(mazes(&(typed(DIGITS, [""; 3]) + "(c) 2020 Bob\n")), [MAZE]);
+    assert_eq!(mazes("1\n2 4\n..#.\n....\n0 0\n"), ["S # \n   E\n"]);
+    assert_eq!(mazes("4 2\n. .\n. .\n# .\n. .\n"), ["S \n  \n# \n E\n"]);
+}
+
+#[test]
+fn a_row_may_look_like_a_rule_a_word_or_a_route() {
+    assert_eq!(mazes("S.*.\n.*..\n...E\n****\n"), ["S # \n #  \n   E\n####\n"]);
+    assert_eq!(mazes("...\n..X\n..X\nXES\n"), ["   \n  #\n  #\n#ES\n"]);
+    assert_eq!(mazes(" #\n   SE\n###\n#  ###\n"), [" #    \n   SE \n###   \n#  ###\n"]);
+    assert_steps(&[("...#..", None)]);
+}
+
+#[test]
+fn an_empty_line_in_a_stripped_field_is_never_passed_over() {
+    question("E##S\n\n##\n", Topic::Extent);
+    question("S#  #\n\n #\n\n#  ##E\n", Topic::Extent);
+}

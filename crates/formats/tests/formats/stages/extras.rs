@@ -31,6 +31,7 @@ fn what_joins_no_ends_is_no_route() {
 #[test]
 fn a_creature_is_a_question_only_where_it_could_block_the_way() {
     assert_eq!(question("#######\n#S.M.E#\n#######", Topic::Wall).1, [None, Some(4)]);
+    assert_eq!(question("#######\n#@.%.>#\n#######", Topic::Wall).1, [None, Some(4)]);
     assert_steps(&[
         ("#######\n#S...E#\n#.M...#\n#######", Some(4)),
         ("#######\n#@.g.>#\n#######", Some(4)),

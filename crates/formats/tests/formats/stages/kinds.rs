@@ -85,3 +85,28 @@ fn wall_bits_are_read_in_any_order() {
     assert_steps(&[("D53\n956\nC57\n\n2,0\n0,2\nSWWS\n", Some(4))]);
     assert!(refusal("D5393\n916AA\nC5546").contains("line 2, column 2"));
 }
+
+#[test]
+fn wall_bits_are_no_words_figures_or_positions() {
+    assert_steps(&[
+        ("BB\nAA\nC6", Some(3)),
+        ("4,6,6,6,10,8\n12,6,6,2,5,11\n5,6,6,6,6,3", Some(7)),
+        ("[[8, 8], [5, 3]]", Some(2)),
+    ]);
+}
+
+#[test]
+fn the_route_under_wall_bits_says_how_its_ends_are_counted() {
+    assert_steps(&[
+        ("D53D13\nD5456E\n\n5,0\n3,1\nWSW", Some(3)),
+        ("d553\n917a\naa96\naec3\nc556\n\n2,4\n3,4\nE", Some(1)),
+        ("b95393b\nc6d46c6\n\n3,1\n0,0\nNWWSWN", Some(6)),
+        ("B9553\nA853E\nAABC3\nAC696\nC53C3\nD5456\n\n2,3\n4,2\nWNNEESE", Some(7)),
+    ]);
+}
+
+#[test]
+fn without_posts_cells_are_of_the_usual_height_where_that_fits() {
+    let text = "┌───┬───────┐\n│   │       │\n│   │       │\n│   │   │   │\n│       │   │\n│       │   │\n└───────┴───┘";
+    assert_steps(&[(text, Some(8))]);
+}

@@ -44,3 +44,23 @@ fn a_separator_is_a_tile_where_it_parts_no_tiles() {
         );
     }
 }
+
+#[test]
+fn a_small_field_with_few_obstacles_is_no_room() {
+    assert_steps(&[
+        ("S00000\n000010\n000000\n01000E", Some(8)),
+        ("0000000\n0S01000\n00010E0\n0000000", Some(7)),
+        ("0 0 0 0\nS -1 -1 0\n0 0 -1 0\n0 0 -1 0\n0 -1 -1 G\n0 0 0 0", Some(8)),
+    ]);
+}
+
+#[test]
+fn a_lone_obstacle_is_no_end() {
+    assert_eq!(mazes("0 0 0\n-1 0 0\n0 0 0"), ["S  \n#  \n  E\n"]);
+    assert_eq!(mazes("...\nX..\n..."), ["S  \n#  \n  E\n"]);
+}
+
+#[test]
+fn commas_that_line_up_as_tiles_part_no_fields() {
+    assert_eq!(mazes("S,,,,\n,#,,#\n#,,,,\n,,#,E"), ["S    \n #  #\n#    \n  # E\n"]);
+}

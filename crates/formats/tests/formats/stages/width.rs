@@ -42,3 +42,21 @@ fn colours_tell_tiles_apart_only_where_nothing_else_does() {
         assert_eq!(mazes(&typed(tiles, ["", "", "\x1b[0m"])), [MAZE], "{tiles:?}");
     }
 }
+
+#[test]
+fn obstacles_in_even_columns_make_no_wide_tiles() {
+    assert_steps(&[
+        ("S...W\n.....\n....W\n.....\n.....\n....F", Some(9)),
+        ("S  X   \n       \n   X   \n   X  E", Some(9)),
+        ("█████\n█···█\n███·█\n█  ·█\n█████", Some(4)),
+    ]);
+}
+
+#[test]
+fn a_width_that_cannot_fit_is_refused() {
+    for width in [0, u32::MAX] {
+        let options = ReadOptions { tile_width: Some(width), ..ReadOptions::default() };
+        let error = wallhug_formats::read(MAZE.as_bytes(), &options).unwrap_err();
+        assert!(error.to_string().contains("no tile of that width"), "{error}");
+    }
+}
