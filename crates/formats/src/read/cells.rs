@@ -13,15 +13,19 @@ pub(super) fn from_walls(
 ) -> Result<Maze> {
     let mut maze = Maze::walled_within(layout, is_present)?;
     for at in layout.positions() {
-        for &way in Direction::ALL {
-            let beyond = at.step(way);
-            let is_inner = maze.contains(beyond);
-            if (is_inner && beyond < at) || !maze.contains(at) || is_wall(at, way)? {
-                continue;
+        if !maze.contains(at) {
+            continue;
+        }
+        for way in [Direction::Up, Direction::Left] {
+            if !maze.contains(at.step(way)) && !is_wall(at, way)? {
+                maze.add_door(Door { at, side: way as usize })?;
             }
-            match is_inner {
-                true => maze.open(at, beyond)?,
-                false => maze.add_door(Door { at, side: way as usize })?,
+        }
+        for way in [Direction::Right, Direction::Down] {
+            match (is_wall(at, way)?, maze.contains(at.step(way))) {
+                (true, _) => {}
+                (false, true) => maze.open(at, at.step(way))?,
+                (false, false) => maze.add_door(Door { at, side: way as usize })?,
             }
         }
     }

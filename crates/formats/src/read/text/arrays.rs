@@ -16,7 +16,13 @@ pub(super) fn find<'a>(text: &'a str, lines: &[Line<'a>]) -> Vec<Block<'a>> {
     let line_of = |part: &str| {
         lines[lines.partition_point(|line| line.text.as_ptr() <= part.as_ptr()).saturating_sub(1)]
     };
-    let row = |part| Row { line: line_of(part), text: part };
+    // One line may hold many grids, so each row's column is counted on from the row before.
+    let mut line = lines[0];
+    let mut row = |part| {
+        let own = line_of(part);
+        line = if own.number == line.number { line } else { own }.rest_from(part);
+        Row { line, text: part }
+    };
     let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
     let is_nested = text.trim_start().starts_with("[[");
     let (mut blocks, mut end) = (Vec::<Block>::new(), 0);
@@ -29,8 +35,9 @@ pub(super) fn find<'a>(text: &'a str, lines: &[Line<'a>]) -> Vec<Block<'a>> {
             let before =
                 &text[std::mem::replace(&mut end, offset(last) + last.len())..offset(first)];
             let split = if split == Split::Items { split } else { Split::detect(&parts, None) };
-            let rows = parts.into_iter().map(row).collect();
-            blocks.push(Block { notes: vec![row(before)], ..Block::new(rows, split) });
+            let notes = vec![row(before)];
+            let rows = parts.into_iter().map(&mut row).collect();
+            blocks.push(Block { notes, ..Block::new(rows, split) });
         }
     }
     if let Some(last) = blocks.last_mut() {

@@ -46,7 +46,9 @@ pub(super) fn readings(
     }
     let sheet = Sheet::new(rows, split)?;
     let is_unasked = options.wall.is_none() && options.tile_width.is_none();
-    if is_unasked && let Some(bits) = wall_bits::read(&sheet) {
+    if is_unasked
+        && let Some(bits) = wall_bits::read(trimmed(rows, split).as_ref().unwrap_or(&sheet))
+    {
         return bits;
     }
     let has_lines = split == Split::Characters && has_lines(rows);
@@ -65,6 +67,15 @@ pub(super) fn readings(
         Some(map) => Ok(vec![map]),
         None => tiles::readings(sheet, rows, false, options),
     }
+}
+
+/// Rows of hex digits without the blanks round them, if they have any.
+fn trimmed<'a>(rows: &[Row<'a>], split: Split) -> Option<Sheet<'a>> {
+    let is_hex = rows[0].text.trim().chars().all(|c| c.is_ascii_hexdigit());
+    let is_padded = || rows.iter().any(|row| row.text.trim().len() < row.text.len());
+    let trim = |row: &Row<'a>| Row { text: row.text.trim(), ..*row };
+    (split == Split::Characters && is_hex && is_padded())
+        .then(|| Sheet::new(&Vec::from_iter(rows.iter().map(trim)), split).ok())?
 }
 
 /// Lines may be the walls of cells, the grid of a table, or walls round tiles.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     figures::are_figures,
     fillers::{self, Fillers},
-    line::{Line, head, length, sample},
+    line::{Line, head, is_blank_row, length, sample},
     notes,
     remarks::{row_before_remark, row_beside_quote, without_remark},
     split::Split,
@@ -79,7 +79,9 @@ impl<'a, 'b> Lines<'a, 'b> {
         const SHORT: usize = 16;
         let text = self.lines[index].text;
         let is_like = |other: &str| {
-            other.len() == text.len() && other.as_bytes().first() == text.as_bytes().first()
+            other.as_bytes().first() == text.as_bytes().first()
+                && (other.len() == text.len()
+                    || (!text.is_ascii() && length(other) == length(text)))
         };
         let is_within = text.trim_end().len() > SHORT.max(text.len() / 2)
             && self.lines.get(index + 1).is_some_and(|below| is_like(below.text));
@@ -117,7 +119,7 @@ impl<'a, 'b> Lines<'a, 'b> {
 
     fn is_blank(&self, text: &str) -> bool {
         match self.split {
-            Split::Separator(_) => Line { number: 0, text }.is_blank(),
+            Split::Separator(_) => is_blank_row(text),
             _ => text.chars().all(|c| c.is_whitespace() || c == '\x1a'),
         }
     }

@@ -82,10 +82,13 @@ impl<'a> Lattice<'a> {
         let columns =
             Axis::through(&Vec::from_iter((0..sheet.width()).filter(|&x| is_line[x as usize])))?;
         let is_line = |&y: &u32| {
-            let mut inside =
-                (columns.first..=columns.line(columns.cells)).map(|x| sheet.get((x, y).into()));
+            let inside =
+                sheet.symbols[y as usize].get(columns.first as usize..).unwrap_or_default();
             Some(sheet.get((columns.first, y).into())) == post
-                || inside.any(|symbol| is_on_line(symbol, UPRIGHT))
+                || inside
+                    .iter()
+                    .take((columns.cells * columns.pitch) as usize + 1)
+                    .any(|&symbol| is_on_line(symbol, UPRIGHT))
         };
         let mut rows = Axis::through(&Vec::from_iter((0..sheet.height()).filter(is_line)))?;
         let is_boxed = first >= 128 && post.is_none();
@@ -190,6 +193,7 @@ impl<'a> Lattice<'a> {
         })
     }
 
+    #[inline]
     pub fn is_wall(&self, cell: Position, side: Direction) -> Result<bool> {
         let is_across = matches!(side, Direction::Up | Direction::Down);
         let (ways, onward) = if is_across { (ACROSS, RIGHT) } else { (UPRIGHT, DOWN) };
@@ -198,7 +202,7 @@ impl<'a> Lattice<'a> {
         if length == 0 {
             return Ok(self.arms(self.post(cell, side)) & onward != 0);
         }
-        if !wall.clone().any(|at| self.arms(at) & ways != 0) {
+        if wall.clone().fold(0, |arms, at| arms | self.arms(at)) & ways == 0 {
             return Ok(false);
         }
         // A mark may be written over the middle of a wall, but no blank.

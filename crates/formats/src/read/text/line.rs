@@ -8,18 +8,28 @@ pub(in crate::read) struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
     pub text: &'a str,
+    /// The characters before `text`, where that is only the rest of a line.
+    skipped: usize,
 }
 
-impl Line<'_> {
-    /// Whether it is empty, or an empty row of a spreadsheet.
+impl<'a> Line<'a> {
     pub fn is_blank(&self) -> bool {
-        self.text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\x1a'))
+        is_blank_row(self.text)
+    }
+
+    /// The rest of the line from a part of it on, in which later columns are quick to count.
+    pub(super) fn rest_from(self, part: &str) -> Self {
+        let Some((before, text)) = self.split_before(part) else { return self };
+        Self { text, skipped: self.skipped + before.chars().count(), ..self }
+    }
+
+    fn split_before(&self, part: &str) -> Option<(&'a str, &'a str)> {
+        self.text.split_at_checked(part.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?)
     }
 
     /// The column at which a part of this line's text begins.
     pub fn column_of(&self, part: &str) -> usize {
-        let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        self.text.get(..offset).map_or(0, |before| before.chars().count()) + 1
+        self.rest_from(part).skipped + 1
     }
 }
 
@@ -29,7 +39,7 @@ pub(in crate::read) fn lines(text: &str) -> Vec<Line<'_>> {
     let ends = memchr::memchr_iter(ending, text.as_bytes()).chain([text.len()]);
     let line = |(number, end): (usize, usize)| {
         let text = text[std::mem::replace(&mut start, end + 1)..end].trim_end_matches('\r');
-        Line { number, text }
+        Line { number, text, skipped: 0 }
     };
     (1..).zip(ends).map(line).collect()
 }
@@ -59,6 +69,11 @@ impl Row<'_> {
     pub fn error(&self, part: &str, message: impl Into<String>) -> Error {
         Error::at(self.line.number, self.line.column_of(part), message)
     }
+}
+
+/// Whether a text is empty, or an empty row of a spreadsheet.
+pub(super) fn is_blank_row(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\x1a'))
 }
 
 /// The characters of a text, without its trailing blanks.

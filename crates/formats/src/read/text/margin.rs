@@ -17,52 +17,47 @@ const LEAST_NUMBERS: usize = 4;
 
 /// The rows without a line of column numbers on top, or a number before each.
 pub(super) fn without_numbers<'a>(block: &Block<'a>) -> Vec<Row<'a>> {
-    let is_between = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | ':' | '"');
-    let counts_up = |numbers: &[u32], modulus: u32| {
-        numbers.first().is_some_and(|&first| {
-            first <= 1 && (first..).zip(numbers).all(|(n, &number)| n % modulus == number % modulus)
-        })
-    };
-    let header = |text: &str| {
-        let words: Option<Vec<u32>> = text
-            .split(is_between)
-            .filter(|word| !word.is_empty())
-            .map(|word| word.parse().ok())
-            .take(64)
-            .collect();
-        let digits: Option<Vec<_>> =
-            text.trim().chars().take(64).map(|digit| digit.to_digit(10)).collect();
-        [words, digits]
-            .into_iter()
-            .flatten()
-            .any(|numbers| numbers.len() >= LEAST_NUMBERS && counts_up(&numbers, 10))
-    };
-    let mut rows = &block.rows[usize::from(block.rows.len() > 2 && header(block.rows[0].text))..];
-    let label = |row: &Row<'a>| {
-        let text = row.text.trim_start();
-        let (number, rest) = text.split_at(text.find(is_between)?);
-        Some((
-            number.parse::<u32>().ok()?,
-            row.text.len() - rest.len() + rest.chars().next()?.len_utf8(),
-        ))
-    };
-    let mut expected = rows.first().and_then(label).map_or(0, |(first, _)| first)..;
-    let labels: Vec<_> = rows
-        .iter()
-        .map_while(label)
-        .take_while(|&(number, _)| Some(number) == expected.next())
-        .collect();
-    let numbers: Vec<_> = labels.iter().map(|&(number, _)| number).collect();
-    if labels.len() < rows.len().max(LEAST_NUMBERS) || !counts_up(&numbers, u32::MAX) {
-        return std::mem::take(&mut rows).to_vec();
-    }
-    let widest = labels.iter().map(|&(_, end)| end).max().unwrap_or(0);
-    let cut = |(row, &(_, end)): (&Row<'a>, &(u32, usize))| {
+    let has_header = block.rows.len() > 2 && numbers_columns(block.rows[0].text);
+    let rows = &block.rows[usize::from(has_header)..];
+    let Some(ends) = label_ends(rows) else { return rows.to_vec() };
+    let widest = ends.iter().copied().max().unwrap_or(0);
+    let cut = |(row, end): (&Row<'a>, usize)| {
         let is_padding = block.split == Split::Characters
             && row.text.get(end..widest).is_some_and(|between| between.trim().is_empty());
         Row { text: &row.text[if is_padding { widest } else { end }..], ..*row }
     };
-    rows.iter().zip(&labels).map(cut).collect()
+    rows.iter().zip(ends).map(cut).collect()
+}
+
+fn is_between(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';' | ':' | '"')
+}
+
+/// Whether a line counts up from 0 or 1, in whole numbers or in their last digits.
+fn numbers_columns(text: &str) -> bool {
+    /// So many numbers at the start of a long line say enough.
+    const ENOUGH: usize = 64;
+    let words = text.split(is_between).filter(|word| !word.is_empty());
+    let numbers: [Option<Vec<u32>>; 2] = [
+        words.take(ENOUGH).map(|word| word.parse().ok()).collect(),
+        text.trim().chars().take(ENOUGH).map(|digit| digit.to_digit(10)).collect(),
+    ];
+    let counts_from = |first: u32, numbers: &[u32]| {
+        numbers.len() >= LEAST_NUMBERS
+            && numbers[0] == first
+            && (first..).zip(numbers).all(|(n, number)| n % 10 == number % 10)
+    };
+    numbers.iter().flatten().any(|numbers| counts_from(0, numbers) || counts_from(1, numbers))
+}
+
+/// Where the number before each row ends, if the rows are numbered from 0 or 1.
+fn label_ends(rows: &[Row]) -> Option<Vec<usize>> {
+    let end = |(row, expected): (&Row, usize)| {
+        let (number, rest) = row.text.trim_start().split_once(is_between)?;
+        (number.parse() == Ok(expected)).then(|| row.text.len() - rest.len())
+    };
+    let ends = |first: usize| rows.iter().zip(first..).map(end).collect::<Option<Vec<_>>>();
+    ends(0).or_else(|| ends(1)).filter(|ends| ends.len() >= LEAST_NUMBERS)
 }
 
 /// Where space is floor, blank rows and columns at the edge count, unless a wall runs beside them.

@@ -28,7 +28,9 @@ pub(super) fn row_beside_quote<'a>(
     near: [&str; 2],
     fillers: Fillers,
 ) -> Option<&'a str> {
-    let parts = [text.rsplit_once(QUOTES)?.1, text.split_once(QUOTES)?.0];
+    let [a, b, c] = QUOTES;
+    let quotes = || memchr::memchr3_iter(a, b, c, text.as_bytes());
+    let parts = [&text[quotes().next_back()? + 1..], &text[..quotes().next()?]];
     parts.into_iter().find(|part| {
         near.map(length).contains(&length(part)) && fillers.count(part) >= LEAST_FILLERS
     })

@@ -29,6 +29,8 @@ pub(super) struct Sheet<'a> {
     /// A row's tile `x` is its text's tile `indent + x * pitch`.
     indent: usize,
     pitch: usize,
+    /// The length of the longest row.
+    width: u32,
 }
 
 /// A symbol that a sheet holds.
@@ -67,7 +69,8 @@ const ASCII: &str = match str::from_utf8(
 impl<'a> Sheet<'a> {
     pub fn new(rows: &[Row<'a>], split: Split) -> Result<Self> {
         let (symbols, names) = (Vec::with_capacity(rows.len()), Vec::new());
-        let mut sheet = Self { symbols, split, rows: rows.to_vec(), names, indent: 0, pitch: 1 };
+        let mut sheet =
+            Self { symbols, split, rows: rows.to_vec(), names, indent: 0, pitch: 1, width: 0 };
         let mut known = Memo::new();
         for row in rows {
             let mut symbol = |tile: &'a str| match *tile.as_bytes() {
@@ -90,6 +93,7 @@ impl<'a> Sheet<'a> {
             };
             sheet.symbols.push(symbols);
         }
+        sheet.width = longest(&sheet.symbols);
         sheet.check_size()?;
         Ok(sheet)
     }
@@ -126,7 +130,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn width(&self) -> u32 {
-        self.symbols.iter().map(|row| row.len()).max().unwrap_or(0).try_into().unwrap_or(u32::MAX)
+        self.width
     }
 
     pub fn height(&self) -> u32 {
@@ -169,18 +173,20 @@ impl<'a> Sheet<'a> {
                 Cow::Owned(all) => *all = all[kept].to_vec(),
             }
         }
+        self.width = longest(&self.symbols);
     }
 
     /// A sheet with the same names and other tiles. Each row comes with the row that it stands for
     /// here, and tile `x` stands for tile `first + x * pitch`.
     pub fn coarser(&self, rows: Vec<(u32, Vec<Symbol>)>, first: u32, pitch: u32) -> Self {
-        let (rows, symbols) = rows
+        let (rows, symbols): (_, Vec<_>) = rows
             .into_iter()
             .map(|(y, symbols)| (self.rows[y as usize], Cow::Owned(symbols)))
             .unzip();
         let (indent, pitch) =
             (self.indent + first as usize * self.pitch, self.pitch * pitch as usize);
-        Self { symbols, split: self.split, rows, names: self.names.clone(), indent, pitch }
+        let (names, width) = (self.names.clone(), longest(&symbols));
+        Self { symbols, split: self.split, rows, names, indent, pitch, width }
     }
 
     pub fn with_names_of(self, other: Self) -> Self {
@@ -257,6 +263,10 @@ impl<'a> Sheet<'a> {
     pub fn first(&self, symbol: Symbol) -> Position {
         self.places(symbol).next().unwrap_or_default()
     }
+}
+
+fn longest(rows: &[Cow<[Symbol]>]) -> u32 {
+    rows.iter().map(|row| row.len()).max().unwrap_or(0).try_into().unwrap_or(u32::MAX)
 }
 
 /// One name for the ways to spell a tile; `None` if the text is more than a tile.

@@ -133,7 +133,7 @@ pub(super) fn number(field: &str) -> Option<f64> {
     const LARGEST: f64 = 999.0;
     let value = match field.strip_prefix("0x") {
         Some(hex) => u8::from_str_radix(hex, 16).ok().map(f64::from),
-        None if field.len() > 3 && !field.contains('.') => None,
+        None if field.len() > 3 && !field.contains(['.', '+']) => None,
         None => field.parse().ok(),
     };
     value.filter(|value| value.abs() <= LARGEST)

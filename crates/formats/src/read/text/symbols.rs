@@ -82,7 +82,7 @@ pub(super) const RULES: [char; 9] = ['=', '-', '~', '_', '*', '`', '─', '═',
 pub(super) const COMMENTS: [&str; 6] = ["//", "/*", "#", ";", "%", "--"];
 /// What begins a remark at the end of a row.
 pub(super) const REMARKS: [&str; 3] = ["//", "<-", "←"];
-pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+pub(super) const QUOTES: [u8; 3] = *b"\"'`";
 
 pub(super) fn is_comment(text: &str) -> bool {
     COMMENTS.iter().any(|leader| text.trim_start().starts_with(leader))

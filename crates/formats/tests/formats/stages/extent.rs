@@ -130,3 +130,11 @@ fn an_empty_line_in_a_stripped_field_is_never_passed_over() {
     question("E##S\n\n##\n", Topic::Extent);
     question("S#  #\n\n #\n\n#  ##E\n", Topic::Extent);
 }
+
+#[test]
+fn a_place_in_a_later_grid_of_one_line_counts_from_the_start_of_the_line() {
+    let text = r#"é = ["S.#", "..E"]; b = ["S.#", ".SE"]"#;
+    let readings = wallhug_formats::read_all(text.as_bytes(), &ReadOptions::default());
+    let [Ok(_), Err(Error::Unclear(doubt))] = &*readings else { panic!("{readings:?}") };
+    assert_eq!(doubt.place, Some(Place::Text { line: 1, column: 35 }));
+}

@@ -9,6 +9,7 @@ use crate::support::*;
 fn text_that_is_no_maze_is_refused() {
     let texts = [
         "1 1\n1 2\n1 3\n2 3\n3 3",
+        "4294967295 1\n4294967295 2",
         "5;1\n4;1",
         "6\n1 11\n1 10\n1 9\n2 9\n3 9\n3 8",
         "(1, 1)\n(1, 2)\n(2, 2)",

@@ -89,6 +89,7 @@ fn wall_bits_are_read_in_any_order() {
 #[test]
 fn wall_bits_are_no_words_figures_or_positions() {
     assert_steps(&[
+        ("  D53 \n  956  \n  C57", Some(8)),
         ("BB\nAA\nC6", Some(3)),
         ("4,6,6,6,10,8\n12,6,6,2,5,11\n5,6,6,6,6,3", Some(7)),
         ("[[8, 8], [5, 3]]", Some(2)),

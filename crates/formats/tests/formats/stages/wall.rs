@@ -55,6 +55,11 @@ fn a_small_field_with_few_obstacles_is_no_room() {
 }
 
 #[test]
+fn a_number_may_have_an_exponent_and_no_point() {
+    assert_eq!(mazes(&typed(["1E+00", "0E+00", "S", "E"], ["", ",", ""])), [MAZE]);
+}
+
+#[test]
 fn a_lone_obstacle_is_no_end() {
     assert_eq!(mazes("0 0 0\n-1 0 0\n0 0 0"), ["S  \n#  \n  E\n"]);
     assert_eq!(mazes("...\nX..\n..."), ["S  \n#  \n  E\n"]);
