@@ -14,6 +14,8 @@ pub(super) const MOST_EVIDENCE: u32 = 3 * MARGIN;
 const WIDE_MARK: u32 = 2 * MARGIN;
 /// For corridors and walls that become one tile thick, as in most mazes.
 const THIN_CORRIDORS: u32 = 2;
+/// For a border round blanks. That is how a program prints a maze so that its tiles look square.
+const BLANK_ROOM: u32 = 4;
 
 /// Against any wide tile, since narrow ones are commoner.
 const WIDE: u32 = 1;
@@ -55,7 +57,7 @@ impl<'a> Alignment<'a> {
     /// blank beside it, each new edge and each mark does so half the time.
     pub fn evidence(&self) -> u32 {
         let lined_up = match self.spaced_tiles() {
-            0 if self.is_enlarged() => 0,
+            0 if self.sheet.split == Split::Characters && self.is_enlarged() => 0,
             0 => self.new_edges(),
             spaced => spaced,
         };
@@ -64,6 +66,7 @@ impl<'a> Alignment<'a> {
         }
         let evidence = (lined_up + self.aligned_marks()) as u32
             + points(self.has_border() && self.is_thin(), THIN_CORRIDORS)
+            + points(self.has_border() && self.has_blank_floor(), BLANK_ROOM)
             + points(self.has_wide_mark(), WIDE_MARK);
         evidence.min(MOST_EVIDENCE)
     }

@@ -37,7 +37,9 @@ fn without_box<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
     let inside = |row: &Row<'a>| {
         Some(Row { text: row.text.trim().strip_prefix(is_side)?.strip_suffix(is_side)?, ..*row })
     };
-    rows[top..=bottom].iter().map(inside).collect()
+    let indent = |row: &Row| row.text.len() - row.text.trim_start().len();
+    let is_straight = rows.iter().all(|row| indent(row) == indent(&rows[0]));
+    rows[top..=bottom].iter().map(inside).collect::<Option<_>>().filter(|_| is_straight)
 }
 
 fn is_side(symbol: char) -> bool {

@@ -79,7 +79,7 @@ impl<'a, 'b> Lines<'a, 'b> {
         const SHORT: usize = 16;
         let text = self.lines[index].text;
         let is_like = |other: &str| {
-            other.as_bytes().first() == text.as_bytes().first()
+            other.chars().next() == text.chars().next()
                 && (other.len() == text.len()
                     || (!text.is_ascii() && length(other) == length(text)))
         };

@@ -2,7 +2,7 @@
 
 use super::{
     sheet::{Sheet, Tally},
-    symbols::{self, FLOOR, SOLID},
+    symbols::{self, FLOOR, OBSTACLE, SOLID},
     weigh::Candidate,
 };
 use crate::error::{Error, Result};
@@ -74,10 +74,10 @@ impl Likeness<'_> {
         reading.has_both_marks() && !start.is_some_and(|it| it.is_ascii_digit()) && is_tidy
     }
 
-    /// Nothing but `#` and dots is a maze even in a single row or column.
+    /// Nothing but a usual wall and dots is a maze even in a single row or column.
     fn is_plain_corridor(&self) -> bool {
         let is_dotted = self.floor.is_some_and(|it| it.wallness == FLOOR && !it.is_blank());
-        self.has_solid_wall() && is_dotted && self.rest.is_empty()
+        self.walls.iter().any(|it| it.wallness >= OBSTACLE) && is_dotted && self.rest.is_empty()
     }
 
     fn is_grid(&self) -> bool {

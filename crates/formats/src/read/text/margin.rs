@@ -1,7 +1,5 @@
 //! Cuts away what stands round the tiles: an indent, numbered rows and columns, and labels.
 
-use std::borrow::Cow;
-
 use wallhug_core::{Direction, Position};
 
 use super::{
@@ -62,56 +60,86 @@ fn label_ends(rows: &[Row]) -> Option<Vec<usize>> {
 
 /// Where space is floor, blank rows and columns at the edge count, unless a wall runs beside them.
 pub(super) fn drop_indent(sheet: &mut Sheet) {
-    let is_shown = |symbol: &Symbol| !matches!(symbol, b' ' | b'\t');
-    let extent =
-        |row: &[Symbol]| Some((row.iter().position(is_shown)?, row.iter().rposition(is_shown)?));
-    let extents: Vec<_> =
-        sheet.symbols.iter().filter_map(|row| Some((&**row, extent(row)?))).collect();
-    let ends = extents.iter().map(|&(_, extent)| extent);
-    let Some((left, right)) = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else { return };
-    let width = sheet.width() as usize;
-    if (left, right + 1) == (0, width) && extents.len() == sheet.symbols.len() {
+    let Some(drawn) = Drawn::of(sheet) else { return };
+    let Drawn { left, right, top, bottom, .. } = drawn;
+    let (width, height) = (sheet.width() as usize, sheet.height() as usize);
+    if [left, top, right + 1, bottom + 1] == [0, 0, width, height] {
         return;
     }
-    let shows = |row: &[Symbol], x: usize| row.get(x).is_some_and(is_shown);
-    let is_wall = |x| {
-        extents.iter().filter(|(row, _)| shows(row, x)).count() + 1.max(extents.len() / 4)
-            >= extents.len()
-    };
-    // Tiles may have a blank between them, so a wall along the top is one without two in a row.
-    let is_lid = |row: &[Symbol]| {
-        (left..right).filter(|&x| shows(row, x) || shows(row, x + 1)).count() * 4
-            >= (right - left) * 3
-    };
-    let lids = [extents[0].0, extents[extents.len() - 1].0];
-    let corners =
-        lids.iter().flat_map(|row| [shows(row, left), shows(row, right)]).filter(|&is| is).count();
-    let is_unbroken = sheet
-        .symbols
-        .iter()
-        .skip_while(|row| extent(row).is_none())
-        .take(extents.len())
-        .all(|row| extent(row).is_some());
-    let is_framed = is_unbroken
-        && extents.len() >= 3
-        && right - left >= 2
-        && corners >= 3
-        && [left, right].into_iter().all(is_wall)
-        && lids.into_iter().all(is_lid);
     let has_tab = sheet.symbols[0].first() == Some(&b'\t');
-    let is_packed = |&(row, (from, to)): &(&[Symbol], _)| {
-        (from, to) == (left, right) && !row[from..to].contains(&b' ')
-    };
-    let is_floor = |symbol: &Symbol| is_shown(symbol) && symbols::wallness(sheet.name(*symbol)) < 0;
-    let has_other_floor =
-        extents.iter().all(is_packed) && extents.iter().any(|(row, _)| row.iter().any(is_floor));
-    if is_framed || has_tab || has_other_floor || !sheet.split.is_by_character() {
-        let is_drawn = |row: &Cow<[Symbol]>| row.iter().any(is_shown);
-        let top = sheet.symbols.iter().position(is_drawn).unwrap_or(0);
-        let bottom = sheet.symbols.iter().rposition(is_drawn).unwrap_or(top);
+    if has_tab || !sheet.split.is_by_character() || drawn.is_framed() || drawn.has_other_floor() {
         sheet.crop(left..right + 1, top..bottom + 1);
-    } else if extents.iter().any(|(row, _)| row.len() != width) {
-        sheet.crop(if is_wall(left) { left } else { 0 }..right + 1, 0..sheet.symbols.len());
+    } else if drawn.rows().any(|row| row.len() != width) {
+        let left = if drawn.is_wall(left) { left } else { 0 };
+        sheet.crop(left..right + 1, 0..height);
+    }
+}
+
+/// The first and last columns and rows of a sheet in which anything shows.
+struct Drawn<'a> {
+    sheet: &'a Sheet<'a>,
+    left: usize,
+    right: usize,
+    top: usize,
+    bottom: usize,
+}
+
+fn is_shown(symbol: &Symbol) -> bool {
+    !matches!(symbol, b' ' | b'\t')
+}
+
+fn shows(row: &[Symbol], x: usize) -> bool {
+    row.get(x).is_some_and(is_shown)
+}
+
+impl<'a> Drawn<'a> {
+    fn of(sheet: &'a Sheet) -> Option<Self> {
+        let rows = || sheet.symbols.iter();
+        Some(Self {
+            sheet,
+            left: rows().filter_map(|row| row.iter().position(is_shown)).min()?,
+            right: rows().filter_map(|row| row.iter().rposition(is_shown)).max()?,
+            top: rows().position(|row| row.iter().any(is_shown))?,
+            bottom: rows().rposition(|row| row.iter().any(is_shown))?,
+        })
+    }
+
+    /// Those that are not blank.
+    fn rows(&self) -> impl Iterator<Item = &[Symbol]> {
+        self.sheet.symbols.iter().map(|row| &**row).filter(|row| row.iter().any(is_shown))
+    }
+
+    /// Whether a column shows in three quarters of the rows, or in all but one.
+    fn is_wall(&self, x: usize) -> bool {
+        let gaps = self.rows().filter(|row| !shows(row, x)).count();
+        gaps <= 1 || gaps * 4 <= self.rows().count()
+    }
+
+    /// Whether three quarters of a row are wall. Tiles may have one blank between them.
+    fn is_lid(&self, row: &[Symbol]) -> bool {
+        let walls = (self.left..self.right).filter(|&x| shows(row, x) || shows(row, x + 1));
+        walls.count() * 4 >= (self.right - self.left) * 3
+    }
+
+    fn is_framed(&self) -> bool {
+        let Self { sheet, left, right, top, bottom } = *self;
+        let lids = [&sheet.symbols[top], &sheet.symbols[bottom]];
+        let corners = lids.iter().flat_map(|row| [shows(row, left), shows(row, right)]);
+        let has_room = bottom > top + 1 && right > left + 1;
+        has_room
+            && self.rows().count() == bottom - top + 1
+            && corners.filter(|&is_shown| !is_shown).count() <= 1
+            && [left, right].into_iter().all(|x| self.is_wall(x))
+            && lids.into_iter().all(|row| self.is_lid(row))
+    }
+
+    /// Whether it has no blank inside, and a symbol that is usually floor.
+    fn has_other_floor(&self) -> bool {
+        let is_packed = |row: &[Symbol]| {
+            row.get(self.left..=self.right).is_some_and(|inside| inside.iter().all(is_shown))
+        };
+        let is_floor = |it: &Symbol| is_shown(it) && symbols::wallness(self.sheet.name(*it)) < 0;
+        self.rows().all(is_packed) && self.rows().flatten().any(is_floor)
     }
 }
 

@@ -42,6 +42,8 @@ impl Split {
         let counts: Vec<_> = lines.iter().map(|&(line, _)| self.count_tiles(line)).collect();
         let most = counts.iter().flatten().max().copied().unwrap_or(0);
         let longest = lines.iter().map(|(line, _)| line.len()).max().unwrap_or(0);
+        let has_wall_row =
+            lines.iter().any(|(line, _)| line.len() == longest && !line.contains(' '));
         // A pair may be a size or a position beside a grid of another kind.
         let least = if counts.contains(&None) { LEAST_ROW } else { 2 };
         let (mut fitting, mut all, mut seen) = (0, 0, Vec::new());
@@ -52,8 +54,10 @@ impl Split {
             }
             all += line.len();
             let Some(count) = count.filter(|&count| count >= least) else { continue };
-            // Where spaces are floor, a row with much floor is as long as the others in fewer words.
-            let has_floor = line.contains("  ") && count < most && line.len() + 1 >= longest;
+            // Where spaces are floor, a row with much floor is as long as the others in fewer words,
+            // or as long as a row of wall.
+            let has_floor =
+                line.contains("  ") && (count < most || has_wall_row) && line.len() + 1 >= longest;
             if self == Self::Spaces && has_floor && !is_cut {
                 return false;
             }

@@ -147,7 +147,7 @@ fn is_usual_floor(tally: &Tally, commonest: &Tally) -> bool {
     match tally.wallness {
         FLOOR => is_common,
         // A drawn route may cover nearly all of the floor.
-        PALE if commonest.wallness >= HEAVY && symbols::is_route(commonest.name) => true,
+        PALE if commonest.wallness >= 0 && symbols::is_route(commonest.name) => true,
         PALE => is_common && tally.count * RARER > commonest.count,
         _ => false,
     }

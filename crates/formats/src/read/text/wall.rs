@@ -38,9 +38,13 @@ pub(super) fn readings<'a>(
         |it: &Tally| it.wallness == FLOOR && (it.is_frequent() || symbols.len() <= 2);
     let has_sure_floor = symbols.iter().any(is_sure_floor);
     let mut rivals: Vec<_> = symbols.iter().copied().filter(|it| may_be_wall(it, ends)).collect();
-    // Of three symbols that fill the grid, one may be a drawn route.
-    let is_route =
-        |it: &Tally| it.wallness != SLIGHT && trail::is_line(sheet, it.symbol) && !is_border(it);
+    // Of three symbols that fill the grid, one may be a drawn route, but not the 0 or the 1.
+    let is_route = |it: &Tally| {
+        it.wallness != SLIGHT
+            && it.symbol != b'0'
+            && trail::is_line(sheet, it.symbol)
+            && !is_border(it)
+    };
     if rivals.len() + usize::from(has_sure_floor) > 2
         && let Some(route) = rivals.iter().rposition(is_route)
     {

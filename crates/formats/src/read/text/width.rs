@@ -45,10 +45,7 @@ pub(super) fn readings<'a>(
     let mut widths = Vec::new();
     // What speaks for a wide tile speaks against every narrower one.
     let mut evidence = 0;
-    let columns = by_columns(rows).filter(|columns| {
-        wanted.is_none_or(|width| width == 2)
-            && (columns.short_rows() == 0 || sheet.short_rows() > 0)
-    });
+    let columns = by_columns(rows).filter(|_| wanted.is_none_or(|width| width == 2));
     let sheets = wanted
         .map_or(WIDTHS.to_vec(), |width| vec![width])
         .into_iter()
@@ -75,7 +72,7 @@ pub(super) fn readings<'a>(
 }
 
 /// The rows by the columns of an East Asian console, if wide and narrow characters mix there and
-/// the wide ones line up.
+/// the wide ones line up, and the rows are not even as they are.
 fn by_columns<'a>(rows: &[Row<'a>]) -> Option<Sheet<'a>> {
     let indent = |row: &Row| row.text.len() - row.text.trim_start_matches(' ').len();
     let odd = rows.iter().filter(|row| !row.text.trim().is_empty()).map(indent).min()? % 2;
@@ -91,6 +88,11 @@ fn by_columns<'a>(rows: &[Row<'a>]) -> Option<Sheet<'a>> {
     }
     let has_narrow = seen[0] || rows.iter().any(|row| row.text.is_ascii());
     let mut sheet = Sheet::new(rows, Split::Columns).ok().filter(|_| seen[1] && has_narrow)?;
+    let are_even =
+        rows.windows(2).all(|two| two[0].text.chars().count() == two[1].text.chars().count());
+    if are_even && sheet.short_rows() > 0 {
+        return None;
+    }
     super::margin::drop_indent(&mut sheet);
     Some(sheet)
 }

@@ -46,3 +46,9 @@ fn marks_that_go_together_give_the_direction() {
     }
     assert_eq!(question("#######\n#S.E.G#\n#######", Topic::Ends).1, [Some(2), Some(4)]);
 }
+
+#[test]
+fn the_floor_that_a_route_leaves_is_neither_a_route_nor_an_end() {
+    let winding = "11111111111\n1xxxxx1xxx1\n11111x1x1x1\n10001xxx1x1\n101111111x1\n1010001xxx1\n1010101x111\n1000100xxx1\n11111111111";
+    assert_steps(&[("11111\n1•••1\n111•1\n100•1\n11111", Some(4)), (winding, Some(22))]);
+}

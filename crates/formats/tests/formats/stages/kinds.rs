@@ -111,3 +111,11 @@ fn without_posts_cells_are_of_the_usual_height_where_that_fits() {
     let text = "┌───┬───────┐\n│   │       │\n│   │       │\n│   │   │   │\n│       │   │\n│       │   │\n└───────┴───┘";
     assert_steps(&[(text, Some(8))]);
 }
+
+#[test]
+fn a_box_has_straight_sides_and_may_hold_a_long_title() {
+    assert_steps(&[("──┬───┐\n  │   │\n│ │ │ │\n│ │ │ │\n│ │ │ │\n│   │  \n└───┴──", Some(8))]);
+    let (rule, rows) = ("─".repeat(16), typed(["██", "  ", "S ", "E "], ["│ ", "", " │"]));
+    let text = format!("┌{rule}┐\n│ Sunday special │\n├{rule}┤\n{rows}└{rule}┘");
+    assert_eq!(mazes(&text), [MAZE]);
+}

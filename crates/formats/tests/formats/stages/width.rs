@@ -48,6 +48,7 @@ fn obstacles_in_even_columns_make_no_wide_tiles() {
     assert_steps(&[
         ("S...W\n.....\n....W\n.....\n.....\n....F", Some(9)),
         ("S  X   \n       \n   X   \n   X  E", Some(9)),
+        ("S       \n█  █    \n       E", Some(9)),
         ("█████\n█···█\n███·█\n█  ·█\n█████", Some(4)),
     ]);
 }
@@ -59,4 +60,18 @@ fn a_width_that_cannot_fit_is_refused() {
         let error = wallhug_formats::read(MAZE.as_bytes(), &options).unwrap_err();
         assert!(error.to_string().contains("no tile of that width"), "{error}");
     }
+}
+
+#[test]
+fn a_small_room_in_wide_tiles_is_no_question() {
+    assert_steps(&[
+        ("XXXXXXXXXX\nXX     SXX\nXX      XX\nXX E  XXXX\nXXXXXXXXXX", Some(4)),
+        ("⬛⬛⬛⬛⬛\n⬛ S⬛⬛⬛\n⬛⬛    ⬛\n⬛⬛   E⬛\n⬛⬛⬛⬛⬛", None),
+    ]);
+}
+
+#[test]
+fn blanks_are_floor_even_where_every_row_has_as_many_symbols() {
+    let row = "# x     #\n".repeat(5);
+    assert_steps(&[(&format!("#########\n{row}# x  S E#\n#########"), Some(2))]);
 }
