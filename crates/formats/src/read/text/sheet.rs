@@ -7,6 +7,7 @@ use wallhug_core::{Layout, Position, Shape};
 use super::{
     colors,
     line::Row,
+    memo::Memo,
     split::{self, Split},
     symbols,
 };
@@ -28,6 +29,8 @@ pub(super) struct Sheet<'a> {
     /// A row's tile `x` is its text's tile `indent + x * pitch`.
     indent: usize,
     pitch: usize,
+    /// The length of the longest row.
+    width: u32,
 }
 
 /// A symbol that a sheet holds.
@@ -37,6 +40,17 @@ pub(super) struct Tally<'a> {
     pub name: &'a str,
     pub count: usize,
     pub wallness: i32,
+}
+
+impl Tally<'_> {
+    /// Whether it stands too often to mark the two ends.
+    pub fn is_frequent(&self) -> bool {
+        self.count > 2
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.symbol == b' '
+    }
 }
 
 const ASCII: &str = match str::from_utf8(
@@ -55,41 +69,42 @@ const ASCII: &str = match str::from_utf8(
 impl<'a> Sheet<'a> {
     pub fn new(rows: &[Row<'a>], split: Split) -> Result<Self> {
         let (symbols, names) = (Vec::with_capacity(rows.len()), Vec::new());
-        let mut sheet = Self { symbols, split, rows: rows.to_vec(), names, indent: 0, pitch: 1 };
-        let mut known = Vec::new();
+        let mut sheet =
+            Self { symbols, split, rows: rows.to_vec(), names, indent: 0, pitch: 1, width: 0 };
+        let mut known = Memo::new();
         for row in rows {
             let mut symbol = |tile: &'a str| match *tile.as_bytes() {
                 [byte] => Ok(byte),
-                _ => sheet.learn(tile, &mut known).map_err(|problem| row.error(tile, problem)),
+                _ => known.get(tile.as_bytes(), || {
+                    sheet.learn(tile).map_err(|problem| row.error(tile, problem))
+                }),
             };
-            let symbols = match split.is_by_character() && row.text.is_ascii() {
-                true => Cow::Borrowed(row.text.as_bytes()),
-                false => split.tiles(row.text).map(&mut symbol).collect::<Result<_>>()?,
+            let symbols = if split.is_by_character() && row.text.is_ascii() {
+                Cow::Borrowed(row.text.as_bytes())
+            } else if split == Split::Characters {
+                // The commonest split is worth a loop without a boxed iterator.
+                let mut symbols = Vec::with_capacity(row.text.chars().count());
+                for tile in split::characters(row.text) {
+                    symbols.push(symbol(tile)?);
+                }
+                symbols.into()
+            } else {
+                split.tiles(row.text).map(symbol).collect::<Result<_>>()?
             };
             sheet.symbols.push(symbols);
         }
+        sheet.width = longest(&sheet.symbols);
         sheet.check_size()?;
         Ok(sheet)
     }
 
-    /// The symbol of a tile of several bytes. `known` remembers the spellings so far.
-    #[inline]
-    fn learn(
-        &mut self,
-        tile: &'a str,
-        known: &mut Vec<(&'a str, Symbol)>,
-    ) -> Result<Symbol, String> {
-        if let Some(&(_, symbol)) = known.iter().find(|&&(other, _)| other == tile) {
-            return Ok(symbol);
-        }
+    /// The symbol of a tile of several bytes.
+    fn learn(&mut self, tile: &'a str) -> Result<Symbol, String> {
         if tile.contains('\u{fffd}') {
             return Err("these bytes are no UTF-8; save the file as UTF-8".into());
         }
         let name = name_of(tile).ok_or_else(|| format!("{tile:.20?} is no tile"))?;
-        let symbol = self.symbol(name).ok_or("this is no maze: it has too many symbols")?;
-        // Numbers have endless spellings, and the list must stay short.
-        known.extend((known.len() < 256).then_some((tile, symbol)));
-        Ok(symbol)
+        Ok(self.symbol(name).ok_or("this is no maze: it has too many symbols")?)
     }
 
     /// The symbol with a name, unless there are too many.
@@ -115,7 +130,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn width(&self) -> u32 {
-        self.symbols.iter().map(|row| row.len()).max().unwrap_or(0).try_into().unwrap_or(u32::MAX)
+        self.width
     }
 
     pub fn height(&self) -> u32 {
@@ -158,18 +173,20 @@ impl<'a> Sheet<'a> {
                 Cow::Owned(all) => *all = all[kept].to_vec(),
             }
         }
+        self.width = longest(&self.symbols);
     }
 
     /// A sheet with the same names and other tiles. Each row comes with the row that it stands for
     /// here, and tile `x` stands for tile `first + x * pitch`.
     pub fn coarser(&self, rows: Vec<(u32, Vec<Symbol>)>, first: u32, pitch: u32) -> Self {
-        let (rows, symbols) = rows
+        let (rows, symbols): (_, Vec<_>) = rows
             .into_iter()
             .map(|(y, symbols)| (self.rows[y as usize], Cow::Owned(symbols)))
             .unzip();
         let (indent, pitch) =
             (self.indent + first as usize * self.pitch, self.pitch * pitch as usize);
-        Self { symbols, split: self.split, rows, names: self.names.clone(), indent, pitch }
+        let (names, width) = (self.names.clone(), longest(&symbols));
+        Self { symbols, split: self.split, rows, names, indent, pitch, width }
     }
 
     pub fn with_names_of(self, other: Self) -> Self {
@@ -246,6 +263,10 @@ impl<'a> Sheet<'a> {
     pub fn first(&self, symbol: Symbol) -> Position {
         self.places(symbol).next().unwrap_or_default()
     }
+}
+
+fn longest(rows: &[Cow<[Symbol]>]) -> u32 {
+    rows.iter().map(|row| row.len()).max().unwrap_or(0).try_into().unwrap_or(u32::MAX)
 }
 
 /// One name for the ways to spell a tile; `None` if the text is more than a tile.
