@@ -147,12 +147,9 @@ fn draw(target: &Target, solved: &[(u64, Loaded)]) -> Result<()> {
     for (index, loaded @ Loaded { entry, .. }) in solved {
         match picture(loaded).filter(|_| draws_on_pictures) {
             Some(picture) => output::write(target.path(*index).as_deref(), |out| {
-                Ok(picture.write_with_route(
-                    &entry.maze,
-                    entry.route.as_ref(),
-                    target.style.route,
-                    out,
-                )?)
+                let (route, color) = (entry.route.as_ref(), target.style.route);
+                let written = picture.write_with_route(&entry.maze, route, color, out);
+                Ok(written.map_err(wallhug_formats::Error::from)?)
             })?,
             None => others.push((*index, entry)),
         }

@@ -42,6 +42,7 @@ pub use {
         ends::{Ends, Placement},
         gaps::Gap,
         path::Path,
+        rim::rim,
         tiles::{Legend, Tiles},
     },
     observer::{Action, Caption, Event, Observer},

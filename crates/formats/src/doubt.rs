@@ -4,7 +4,7 @@ use std::fmt;
 
 use wallhug_core::{Position, named_enum};
 
-use crate::ReadOptions;
+use crate::options::ReadOptions;
 
 /// Something that a file leaves open, and the ways to settle it. It prints without its choices.
 #[derive(Clone, Debug, PartialEq, Eq)]

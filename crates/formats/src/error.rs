@@ -55,6 +55,18 @@ impl From<wallhug_draw::Error> for Error {
     }
 }
 
+#[cfg(feature = "pictures")]
+impl From<wallhug_vision::Error> for Error {
+    fn from(error: wallhug_vision::Error) -> Self {
+        match error {
+            wallhug_vision::Error::Unreadable(message) => Self::Unreadable(message),
+            wallhug_vision::Error::OtherMaze => Self::Unwritable(error.to_string()),
+            wallhug_vision::Error::Maze(error) => Self::Maze(error),
+            wallhug_vision::Error::Draw(error) => error.into(),
+        }
+    }
+}
+
 impl Error {
     pub(crate) fn at(line: usize, column: usize, message: impl Into<String>) -> Self {
         Self::At { line, column, message: message.into() }

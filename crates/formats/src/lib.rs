@@ -15,6 +15,7 @@ mod entry;
 mod error;
 mod format;
 mod json;
+mod options;
 mod read;
 mod write;
 
@@ -23,10 +24,10 @@ pub use {
     entry::{Entry, Origin},
     error::Error,
     format::{Format, Loss},
-    read::{
-        EndSource, Kind, Picture, Query, ReadAs, ReadOptions, Reading, read, read_all, read_mask,
-        read_queries,
-    },
+    options::ReadOptions,
+    read::{EndSource, Kind, Query, ReadAs, Reading, read, read_all, read_mask, read_queries},
     wallhug_draw::{Color, Paper, PerPage, Style},
     write::{TILE_SET, Writer, tile_set_name, write, write_tile_set},
 };
+#[cfg(feature = "pictures")]
+pub use {read::read_pixels, wallhug_vision::Picture};

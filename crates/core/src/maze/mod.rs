@@ -7,6 +7,7 @@ pub(crate) mod flood;
 pub(crate) mod gaps;
 mod lattice;
 pub(crate) mod path;
+pub(crate) mod rim;
 pub(crate) mod search;
 pub(crate) mod tiles;
 

@@ -1,28 +1,31 @@
 //! Decides a file's ends: its marks, else its two gaps, else its convention, else the corners.
 
-use wallhug_core::{Ends, Gap, Maze, Placement, Position, Unit};
+use wallhug_core::{Ends, Maze, Placement, Position, Unit};
 
 use super::{
-    ReadOptions,
-    found::{EndDoubt, Found},
+    found::{EndDoubt, Found, Marks},
     reading::{EndSource, Kind, ReadAs, Reading},
 };
 use crate::{
     doubt::{Choice, Doubt, Topic},
     error::Result,
+    options::ReadOptions,
 };
 
 /// More choices than this make a question hard to read.
 const MOST_CHOICES: usize = 4;
+/// An end this near a gap stands in it, or just inside.
+const IN_GAP: u32 = 1;
 
 impl Found {
     /// Places the ends, or asks about those that neither the file nor the options settle.
     pub fn settle(self, options: &ReadOptions) -> Result<Reading> {
-        let Self { mut entry, kind, wall, tile_width, marks, picture } = self;
+        let Self { mut entry, kind, wall, tile_width, mut marks, are_openings, .. } = self;
         let (maze, wanted) = (&mut entry.maze, &options.placement);
         let stored = (maze.start(), maze.goals().to_vec(), maze.facing());
         let given = [wanted.start.is_some(), !wanted.goals.is_empty()];
         let given = given.map(|is_given| is_given || wanted.ends.is_some());
+        marks.use_only_opening(wanted);
         let marked = [marks.start.is_some(), !marks.goals.is_empty()];
         let is_open = [0, 1].map(|end| !given[end] && !marked[end]);
 
@@ -50,11 +53,32 @@ impl Found {
         let [start_from, goals_from] = [0, 1].map(|end| match () {
             () if given[end] => EndSource::Options,
             () if is_open[end] => guessed,
+            () if are_openings[end] => EndSource::Gaps,
             () if marks.are_stated => EndSource::Stored,
             () => EndSource::Marks,
         });
         let read_as = ReadAs { kind, wall, tile_width, start_from, goals_from };
-        Ok(Reading { entry, read_as, picture })
+        Ok(Reading {
+            entry,
+            read_as,
+            #[cfg(feature = "pictures")]
+            picture: self.picture,
+        })
+    }
+}
+
+impl Marks {
+    /// Where the options put one end away from the only opening, that opening is the other end.
+    fn use_only_opening(&mut self, wanted: &Placement) {
+        let Some(opening) = self.doubt.as_ref().and_then(|doubt| doubt.only_opening) else {
+            return;
+        };
+        let is_away = |at: Position| distance(at, opening) > IN_GAP;
+        match (wanted.start, wanted.goals.first()) {
+            (Some(start), None) if is_away(start) => self.goals = vec![opening],
+            (None, Some(&goal)) if is_away(goal) => self.start = Some(opening),
+            _ => {}
+        }
     }
 }
 
@@ -85,6 +109,10 @@ impl EndDoubt {
     }
 }
 
+fn distance(a: Position, b: Position) -> u32 {
+    a.x.abs_diff(b.x).saturating_add(a.y.abs_diff(b.y))
+}
+
 /// Fills the ends that are not marked from the gaps, and says whether the gaps settle them.
 fn use_gaps(maze: &Maze, own: &mut Placement, wanted: &Placement) -> Result<bool, EndDoubt> {
     let mut gaps = maze.gaps();
@@ -92,9 +120,8 @@ fn use_gaps(maze: &Maze, own: &mut Placement, wanted: &Placement) -> Result<bool
     let (start, goal) = (wanted.start.or(own.start), wanted.goals.iter().chain(&own.goals).next());
     if let Some(&known) = start.as_ref().or(goal) {
         // The known end stands in one gap, or has come in by the nearer of two.
-        let distance = |gap: &Gap| gap.at.x.abs_diff(known.x) + gap.at.y.abs_diff(known.y);
-        let nearest = (0..total).min_by_key(|&gap| distance(&gaps[gap]));
-        if let Some(nearest) = nearest.filter(|&gap| distance(&gaps[gap]) <= 1) {
+        let nearest = (0..total).min_by_key(|&gap| distance(gaps[gap].at, known));
+        if let Some(nearest) = nearest.filter(|&gap| distance(gaps[gap].at, known) <= IN_GAP) {
             gaps.remove(nearest);
         } else if total == 2 && own.start.is_none() && own.goals.is_empty() {
             gaps.remove(usize::from(start.is_none()));

@@ -2,7 +2,7 @@
 
 use wallhug_core::{Maze, Position};
 
-use super::{picture::Picture, reading::Kind};
+use super::reading::Kind;
 use crate::{doubt::Place, entry::Entry};
 
 #[derive(Clone)]
@@ -13,7 +13,10 @@ pub(super) struct Found {
     pub wall: Option<String>,
     pub tile_width: Option<u32>,
     pub marks: Marks,
-    pub picture: Option<Picture>,
+    /// For the marked start and goal, whether it is an opening in the outer wall.
+    pub are_openings: [bool; 2],
+    #[cfg(feature = "pictures")]
+    pub picture: Option<wallhug_vision::Picture>,
 }
 
 #[derive(Clone, Default)]
@@ -34,23 +37,38 @@ pub(super) struct EndDoubt {
     pub candidates: Vec<Position>,
     /// Starts and goals that belong together. They come before any pairs of candidates.
     pub pairs: Vec<[Position; 2]>,
+    /// The only opening, which may be either end.
+    pub only_opening: Option<Position>,
 }
 
 impl EndDoubt {
     pub fn new(reason: impl Into<String>, place: Option<Place>, candidates: Vec<Position>) -> Self {
-        Self { reason: reason.into(), place, candidates, pairs: Vec::new() }
+        Self { reason: reason.into(), place, candidates, pairs: Vec::new(), only_opening: None }
     }
 }
 
 impl Found {
     pub fn new(maze: Maze, kind: Kind, marks: Marks) -> Self {
-        Self { entry: maze.into(), kind, wall: None, tile_width: None, marks, picture: None }
+        Self::of_entry(maze.into(), kind, marks)
     }
 
     /// A maze whose file has fields for its ends.
     pub fn stored(entry: Entry) -> Self {
         let (start, goals) = (Some(entry.maze.start()), entry.maze.goals().to_vec());
         let marks = Marks { start, goals, are_stated: true, doubt: None };
-        Self { entry, kind: Kind::Json, wall: None, tile_width: None, marks, picture: None }
+        Self::of_entry(entry, Kind::Json, marks)
+    }
+
+    fn of_entry(entry: Entry, kind: Kind, marks: Marks) -> Self {
+        Self {
+            entry,
+            kind,
+            wall: None,
+            tile_width: None,
+            marks,
+            are_openings: [false; 2],
+            #[cfg(feature = "pictures")]
+            picture: None,
+        }
     }
 }

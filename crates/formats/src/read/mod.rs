@@ -1,44 +1,34 @@
 //! The readers. A file is recognised by its content, never by its name.
 
 mod cells;
+mod decode;
 mod ends;
 mod foreign;
 mod found;
 mod mask;
 mod micromouse;
 mod moving_ai;
+#[cfg(feature = "pictures")]
 mod picture;
 mod queries;
 mod reading;
 mod text;
 mod tiled;
 
-use wallhug_core::Placement;
+use num_integer::gcd;
+use wallhug_core::rim;
 
-use self::found::Found;
+use self::{decode::decode, found::Found};
 pub use self::{
     mask::read_mask,
-    picture::Picture,
     queries::{Query, read_queries},
     reading::{EndSource, Kind, ReadAs, Reading},
 };
-use crate::{Error, error::Result, json};
-
-/// What a file leaves open, or what is to be different.
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    /// The symbol that is wall in tile text, or several: characters side by side, or
-    /// longer symbols with commas between them. Everything else is then floor.
-    pub wall: Option<String>,
-    /// How many characters make one tile in tile text.
-    pub tile_width: Option<u32>,
-    /// Ends that take the place of the file's.
-    pub placement: Placement,
-    /// The seed for random ends.
-    pub seed: u64,
-    /// Whether ends that nothing settles are those of a contest, in place of the corners.
-    pub is_contest: bool,
-}
+use crate::{
+    error::{Error, Result},
+    json,
+    options::ReadOptions,
+};
 
 /// Reads a file that holds one maze.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
@@ -60,8 +50,18 @@ pub fn read_all(bytes: &[u8], options: &ReadOptions) -> Vec<Result<Reading>> {
     found.into_iter().map(settle).collect()
 }
 
+/// Reads a picture that is decoded already: rows of pixels, each of red, green, blue and alpha.
+#[cfg(feature = "pictures")]
+pub fn read_pixels(width: u32, height: u32, rgba: &[u8], options: &ReadOptions) -> Result<Reading> {
+    Found::from(wallhug_vision::read_pixels(width, height, rgba)?).settle(options)
+}
+
 fn find(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Result<Found>>> {
-    if let Some(found) = micromouse::binary(bytes).or_else(|| picture::read(bytes)) {
+    if let Some(found) = micromouse::binary(bytes) {
+        return Ok(vec![found]);
+    }
+    #[cfg(feature = "pictures")]
+    if let Some(found) = picture::read(bytes) {
         return Ok(vec![found]);
     }
     let text = decode(bytes)?;
@@ -77,30 +77,4 @@ fn find(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Result<Found>>> {
         Some(found) => Ok(vec![found]),
         None => text::read(&text, &lines, options),
     }
-}
-
-/// The text of a file that is no picture, unless it is in a format that cannot be read.
-fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-    if text.trim_start().is_empty() {
-        return Err(Error::unreadable("the file is empty"));
-    }
-    if text.bytes().take(4096).any(|byte| byte == 0) {
-        return Err(foreign::binary(bytes));
-    }
-    foreign::text(&text).map_or(Ok(text), Err)
-}
-
-/// The places on the edge of a rectangle, whose last column and row belong to it.
-fn rim(
-    [left, top]: [u32; 2],
-    [right, bottom]: [u32; 2],
-) -> impl Iterator<Item = (u32, u32)> + Clone {
-    let across = (left..=right).flat_map(move |x| [(x, top), (x, bottom)]);
-    across.chain((top + 1..bottom).flat_map(move |y| [(left, y), (right, y)]))
-}
-
-/// The pitch of a lattice is the greatest common divisor of the places of its lines.
-fn gcd(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

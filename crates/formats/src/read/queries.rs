@@ -2,7 +2,10 @@
 
 use wallhug_core::Position;
 
-use super::text::{Line, lines};
+use super::{
+    decode::decode,
+    text::{Line, lines},
+};
 use crate::{Error, error::Result};
 
 /// One route to find.
@@ -22,7 +25,7 @@ pub struct Query {
 /// Reads a Moving AI scenario, or lines of four numbers: start x, start y, goal x and goal y.
 /// A bad row gives an error in its place. Headings, and comments after `#`, are no rows.
 pub fn read_queries(bytes: &[u8]) -> Result<Vec<Result<Query>>> {
-    let text = super::decode(bytes)?;
+    let text = decode(bytes)?;
     let lines = lines(&text);
     let is_heading = |line: &&Line| {
         let words = words(line.text);

@@ -3,7 +3,6 @@
 use serde::Serialize;
 use wallhug_core::named_enum;
 
-use super::picture::Picture;
 use crate::entry::Entry;
 
 /// A maze, and how it was read.
@@ -15,7 +14,8 @@ pub struct Reading {
     /// What the reader took the file for.
     pub read_as: ReadAs,
     /// The picture that it was read from, for drawing on.
-    pub picture: Option<Picture>,
+    #[cfg(feature = "pictures")]
+    pub picture: Option<wallhug_vision::Picture>,
 }
 
 /// What a reader took a file for.

@@ -178,7 +178,9 @@ proptest! {
         let case = case.opened(2);
         let mut page = case.white_page();
         case.arrows(&mut page, beyond, color);
-        prop_assert_eq!(case.read(&page), case.ends());
+        let reading = read(case.saved(&page));
+        prop_assert_eq!([reading.read_as.start_from, reading.read_as.goals_from], [EndSource::Gaps; 2]);
+        prop_assert_eq!(case.ends_of(reading), case.ends());
     }
 
     #[test]
@@ -222,6 +224,23 @@ proptest! {
         let goal = Position::new(2, 2);
         case.dot(&mut page, Door { at: goal, side: 0 }, 0.0, 0.3, BLACK);
         prop_assert_eq!(case.read(&page), [start, goal]);
+        let read_as = read(case.saved(&page)).read_as;
+        prop_assert_eq!([read_as.start_from, read_as.goals_from], [EndSource::Gaps, EndSource::Marks]);
+    }
+
+    #[test]
+    fn a_single_opening_is_the_goal_of_a_start_that_is_given_elsewhere(case in cases()) {
+        let case = case.opened(1);
+        let (page, [opening, _]) = (case.white_page(), case.ends());
+        let from = |start| {
+            let mut options = ReadOptions::default();
+            options.placement.start = Some(start);
+            wallhug_formats::read_pixels(page.width(), page.height(), &page, &options)
+        };
+        let reading = from(Position::new(2, 2)).unwrap();
+        prop_assert_eq!(reading.read_as.goals_from, EndSource::Gaps);
+        prop_assert_eq!(case.ends_of(reading), [Position::new(2, 2), opening]);
+        prop_assert!(matches!(from(opening), Err(Error::Unclear(_))));
     }
 
     #[test]

@@ -6,21 +6,19 @@ use std::{cmp::Reverse, collections::VecDeque};
 use wallhug_core::{Direction, Door, Gap};
 use wallhug_draw::ruler::Ruler;
 
-use super::{
+use crate::{
     area::Area,
     colors::{self, Colored},
     ends,
+    error::{Error, Result},
+    found::Found,
     frame::Border,
     grid::{self, Grid},
     ink::Ink,
     look::Look,
     openings, paper,
+    picture::{Picture, Source},
     raster::{Raster, lightness},
-};
-use crate::{
-    Error,
-    error::Result,
-    read::{Kind, found::Found},
 };
 
 /// The whole picture, and what lies inside a screenshot's border and then a page's margin.
@@ -56,7 +54,8 @@ impl Fit<'_> {
 }
 
 /// Tries each colour, in the whole picture and inside plain frames, light ones first.
-pub(super) fn find(raster: &Raster) -> Result<(Found, [Ruler; 2])> {
+pub(crate) fn find(pixels: Raster) -> Result<Found> {
+    let raster = &pixels;
     let whole = Area::whole(raster);
     let areas = std::iter::successors(Some(whole), |&area| paper::without_margin(raster, area));
     let papers = |area| paper::candidates(raster, area).into_iter().map(move |paper| (area, paper));
@@ -111,6 +110,7 @@ pub(super) fn find(raster: &Raster) -> Result<(Found, [Ruler; 2])> {
         )));
     };
     let marks = ends::decide(&ink, &grid, &openings, colored);
-    let found = Found::new(grid.maze, Kind::Picture, marks);
-    Ok((Found { wall: Some(ink.wall.to_string()), ..found }, grid.rulers))
+    let wall = ink.wall;
+    let picture = Picture { source: Source::Other(pixels, grid.rulers), resolution: None };
+    Ok(Found { maze: grid.maze, marks, wall, picture })
 }

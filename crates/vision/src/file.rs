@@ -8,8 +8,10 @@ use image::{
 use png::PixelDimensions;
 use wallhug_draw::check_pixels;
 
-use super::{jpeg, resolution};
-use crate::{Error, error::Result};
+use crate::{
+    error::{Error, Result},
+    jpeg, resolution,
+};
 
 /// Deflate packs 1,032 bytes into one, and a byte holds up to 8 pixels.
 const DEFLATE_PIXELS_PER_BYTE: u64 = 8400;
@@ -23,12 +25,12 @@ const ALWAYS_UNPACKED: u64 = 400_000_000;
 
 /// The bytes of a picture whose size has been checked.
 #[derive(Clone, Copy)]
-pub(super) struct File<'a> {
+pub(crate) struct File<'a> {
     pub bytes: &'a [u8],
     pub format: ImageFormat,
 }
 
-pub(super) type PngReader<'a> = png::Reader<Cursor<&'a [u8]>>;
+pub(crate) type PngReader<'a> = png::Reader<Cursor<&'a [u8]>>;
 
 impl<'a> File<'a> {
     /// Refuses a size past the limit, or past what so few bytes could hold.
@@ -123,7 +125,7 @@ impl<'a> File<'a> {
     }
 }
 
-pub(super) fn next_row<'a>(reader: &'a mut PngReader) -> Result<&'a [u8]> {
+pub(crate) fn next_row<'a>(reader: &'a mut PngReader) -> Result<&'a [u8]> {
     Ok(reader.next_row().map_err(broken)?.ok_or_else(|| broken("rows are missing"))?.data())
 }
 

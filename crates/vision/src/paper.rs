@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use wallhug_draw::Color;
 
-use super::{
+use crate::{
     area::{Area, sample},
     raster::{Raster, distance, lightness},
 };
 
 /// JPEG's noise moves a flat colour by up to this much.
-pub(super) const NOISE: u8 = 24;
+pub(crate) const NOISE: u8 = 24;
 /// Colours are counted in bins of this width, so papers must be two bins apart.
 const BIN: u8 = 16;
 const BINS: usize = 256 / BIN as usize;
@@ -22,7 +22,7 @@ const COMMONEST_BLUR: usize = 7;
 const MOST_PAPERS: usize = 4;
 
 /// An area without the rows and columns at its edge that have the colour of its corner.
-pub(super) fn without_margin(raster: &Raster, area: Area) -> Option<Area> {
+pub(crate) fn without_margin(raster: &Raster, area: Area) -> Option<Area> {
     let margin = raster.get(area.0[0].0, area.0[1].0);
     let inner = [0, 1].map(|axis| {
         let across = sample(area.range(1 - axis));
@@ -37,7 +37,7 @@ pub(super) fn without_margin(raster: &Raster, area: Area) -> Option<Area> {
 }
 
 /// The colours that cover much of an area, of which one is the paper; the lighter come first.
-pub(super) fn candidates(raster: &Raster, area: Area) -> Vec<Color> {
+pub(crate) fn candidates(raster: &Raster, area: Area) -> Vec<Color> {
     let (columns, rows) = (sample(area.range(0)), sample(area.range(1)));
     let total = columns.len() * rows.len();
     let mut bins = vec![(0, Color([0; 3])); BINS.pow(3)];

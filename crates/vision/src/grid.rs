@@ -1,17 +1,17 @@
 //! Chooses the grid that a picture's walls lie on: square blocks, or cells between walls.
 
+use num_integer::gcd;
 use wallhug_core::{Direction, Maze, Position};
 use wallhug_draw::ruler::Ruler;
 
-use super::{
+use crate::{
     blocks, cells,
     ink::Ink,
     spacing::{Edges, Spacing},
 };
-use crate::read::gcd;
 
 /// A maze, and where it lies in its picture.
-pub(super) struct Grid {
+pub(crate) struct Grid {
     pub maze: Maze,
     pub rulers: [Ruler; 2],
     /// The places where something is drawn that is not wall: in them, or in their doors.
@@ -30,7 +30,7 @@ impl Grid {
 }
 
 /// Why no grid fits.
-pub(super) type Refusal = String;
+pub(crate) type Refusal = String;
 
 /// With a pixel a tile, the thinner of wall and corridor measures less than the first of these,
 /// and the other less than the second. Runs of two tiles raise both above 1.
@@ -42,7 +42,7 @@ const LEAST_PITCH: f64 = 2.9;
 /// The sides of a square cell differ by less than this share.
 const SQUARE: f64 = 0.05;
 
-pub(super) fn read(ink: &Ink) -> Result<Grid, Refusal> {
+pub(crate) fn read(ink: &Ink) -> Result<Grid, Refusal> {
     let measure = |axis| Edges::measure(ink, axis).ok_or("it has no walls round a floor");
     let edges = [measure(0)?, measure(1)?];
     as_blocks(ink, &edges).map_or_else(|| as_cells(ink, &edges), Ok)

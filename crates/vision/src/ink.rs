@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use wallhug_draw::Color;
 
-use super::{
+use crate::{
     area::{Area, sample, spread},
     frame::{self, Border},
     paper::NOISE,
@@ -12,11 +12,11 @@ use super::{
 };
 
 /// The strength from which a pixel counts as wall. A thin line may be shared between two pixels.
-pub(super) const SOLID: f32 = 0.42;
+pub(crate) const SOLID: f32 = 0.42;
 /// The strength below which a pixel is surely floor.
-pub(super) const FAINT: f32 = 0.27;
+pub(crate) const FAINT: f32 = 0.27;
 /// The places along each side of a tile that are looked at, which is plenty for one tile.
-pub(super) const SAMPLES: usize = 12;
+pub(crate) const SAMPLES: usize = 12;
 
 /// A wall differs from the paper by more than this.
 const LEAST_CONTRAST: u8 = 48;
@@ -45,7 +45,7 @@ const GREY_TINT_PENALTY: f32 = 8.0;
 
 /// A picture seen as wall on paper, inside the frame that its outer walls make.
 #[derive(Clone, Copy)]
-pub(super) struct Ink<'a> {
+pub(crate) struct Ink<'a> {
     pub raster: &'a Raster,
     /// The part of the picture that was searched.
     pub area: Area,
@@ -129,7 +129,7 @@ impl<'a> Ink<'a> {
         let [(left, right), (top, bottom)] = self.frame.0;
         let deepest = (right - left).min(bottom - top) / THICKEST_PAGE_FRAME.1;
         let ring = |depth: u32| {
-            crate::read::rim([left + depth, top + depth], [right - 1 - depth, bottom - 1 - depth])
+            wallhug_core::rim([left + depth, top + depth], [right - 1 - depth, bottom - 1 - depth])
                 .map(|(x, y)| self.at(0, x, y) >= SOLID)
         };
         let depth = (1..deepest.min(THICKEST_PAGE_FRAME.0))

@@ -3,7 +3,7 @@
 use image::ImageFormat::{self, Bmp, Gif, Jpeg, Png, Pnm, Tiff, WebP};
 
 /// The format, if the bytes are a picture of a kind that opens.
-pub(super) fn of(bytes: &[u8]) -> Option<ImageFormat> {
+pub(crate) fn of(bytes: &[u8]) -> Option<ImageFormat> {
     if matches!(bytes, [b'I', b'I', b'+', 0, 8, 0, ..] | [b'M', b'M', 0, b'+', 0, 8, ..]) {
         // BigTIFF, which the decoder knows but the guess below does not.
         return Some(Tiff);

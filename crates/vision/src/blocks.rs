@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use wallhug_core::{Bitmap, Maze, Position};
+use wallhug_core::{Bitmap, Maze, Position, rim};
 use wallhug_draw::ruler::Ruler;
 
-use super::{
+use crate::{
     area::{Area, inner_part},
     grid::Grid,
     ink::{FAINT, Ink},
     raster::Raster,
 };
-use crate::read::rim;
 
 /// The strength from which a block of one pixel is wall.
 const WALL_PIXEL: f32 = 0.6;
@@ -24,7 +23,7 @@ const GREY: Range<f32> = 0.25..0.75;
 const MOST_IMPURE: usize = 4;
 
 /// `None` if a block is neither wall nor floor, or there is no outer wall.
-pub(super) fn read(ink: &Ink, rulers: [Ruler; 2]) -> Option<Grid> {
+pub(crate) fn read(ink: &Ink, rulers: [Ruler; 2]) -> Option<Grid> {
     let [columns, rows] = &rulers;
     let (width, height) = (columns.tiles(), rows.tiles());
     let is_whole = [width, height] == [0, 1].map(|axis| ink.frame.length(axis));

@@ -2,7 +2,7 @@
 
 use wallhug_core::{Direction, Gap, Position, Unit};
 
-use super::{
+use crate::{
     area::Area,
     blobs::{self, Blob},
     cells, colors,
@@ -25,12 +25,12 @@ const CENTRED: u32 = 20;
 
 /// Which end something stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Start,
     Goal,
 }
 
-pub(super) struct Sign {
+pub(crate) struct Sign {
     /// The place in the maze that is nearest to it.
     pub at: Position,
     pub pixel: Position,
@@ -42,7 +42,7 @@ pub(super) struct Sign {
     inward: Direction,
 }
 
-pub(super) fn find(ink: &Ink, grid: &Grid, openings: &[Gap]) -> Vec<Sign> {
+pub(crate) fn find(ink: &Ink, grid: &Grid, openings: &[Gap]) -> Vec<Sign> {
     let (frame, corridor) = (ink.frame, grid.rulers[0].span(1).len() as u32);
     let reach = (REACH.0 * corridor).max(frame.length(0).max(frame.length(1)) / REACH.1);
     // The window holds the whole of a sign that begins within reach.

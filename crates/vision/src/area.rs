@@ -5,11 +5,11 @@ use std::ops::Range;
 use wallhug_core::Position;
 use wallhug_draw::ruler::Ruler;
 
-use super::raster::Raster;
+use crate::raster::Raster;
 
 /// A rectangle of pixels: its columns, then its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Area(pub [(u32, u32); 2]);
+pub(crate) struct Area(pub [(u32, u32); 2]);
 
 impl Area {
     pub fn whole(raster: &Raster) -> Self {
@@ -66,7 +66,7 @@ impl Area {
 }
 
 /// All of a short range, or places spread over a long one so that no period lines up with them.
-pub(super) fn sample(range: Range<u32>) -> Vec<u32> {
+pub(crate) fn sample(range: Range<u32>) -> Vec<u32> {
     const MOST: u32 = 160;
     const GOLDEN: f64 = 0.618_033_988_749_895;
     if range.len() <= MOST as usize {
@@ -80,13 +80,13 @@ pub(super) fn sample(range: Range<u32>) -> Vec<u32> {
 }
 
 /// At most so many evenly spaced places in a range.
-pub(super) fn spread(range: Range<u32>, most: usize) -> impl Iterator<Item = u32> + Clone {
+pub(crate) fn spread(range: Range<u32>, most: usize) -> impl Iterator<Item = u32> + Clone {
     let step = range.len() / most + 1;
     range.step_by(step)
 }
 
 /// The middle three fifths of a tile, out of the reach of blur, and at least `by` from its ends.
-pub(super) fn inner_part(span: Range<u32>, by: u32) -> Range<u32> {
+pub(crate) fn inner_part(span: Range<u32>, by: u32) -> Range<u32> {
     let by = by.max(span.len() as u32 / 5).min((span.len() as u32).saturating_sub(1) / 2);
     span.start + by..span.end - by
 }

@@ -1,12 +1,12 @@
 //! What a JPEG's header says and its decoder does not pass on.
 
 /// The marker of the segment that holds JFIF's fields.
-pub(super) const JFIF: u8 = 0xe0;
+pub(crate) const JFIF: u8 = 0xe0;
 /// The marker after which the pixels come.
 const SCAN: u8 = 0xda;
 
 /// The marker and the content of each segment before the pixels.
-pub(super) fn segments(bytes: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
+pub(crate) fn segments(bytes: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
     let mut rest = bytes.get(2..).unwrap_or_default();
     std::iter::from_fn(move || {
         let padding = rest.iter().take_while(|&&byte| byte == 0xff).count();
@@ -19,7 +19,7 @@ pub(super) fn segments(bytes: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
 }
 
 /// The name of the coding, if it is one of the rare ones that the standard allows.
-pub(super) fn rare_coding(bytes: &[u8]) -> Option<&'static str> {
+pub(crate) fn rare_coding(bytes: &[u8]) -> Option<&'static str> {
     segments(bytes).find_map(|segment| match segment {
         (0xc9..=0xcb | 0xcd..=0xcf, _) => Some("arithmetic coding"),
         (0xc5..=0xc7 | 0xde, _) => Some("hierarchical coding"),

@@ -1,10 +1,10 @@
 //! Finds the rectangle that a maze's outer walls make.
 
-use super::area::{Area, sample};
+use crate::area::{Area, sample};
 
 /// What it takes for a line to be an outer wall.
 #[derive(Clone, Copy)]
-pub(super) struct Border {
+pub(crate) struct Border {
     /// Its length, as a share of the longest line's.
     length: f32,
     /// Whether a side wall must meet it, as none meets the rule under a title.
@@ -29,7 +29,7 @@ impl Border {
 }
 
 /// The rectangle between the first and last long lines.
-pub(super) fn find(area: Area, border: Border, is_ink: impl Fn(u32, u32) -> bool) -> Option<Area> {
+pub(crate) fn find(area: Area, border: Border, is_ink: impl Fn(u32, u32) -> bool) -> Option<Area> {
     let mut frame = area;
     // The second look at the rows uses only the maze's own columns, however wide the margin.
     for axis in [1, 0, 1] {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use wallhug_draw::ruler::Ruler;
 
-use super::{
+use crate::{
     area::sample,
     ink::{FAINT, Ink, SOLID},
 };
@@ -42,7 +42,7 @@ const THICKER: f64 = 0.75;
 const COMMON: u32 = 3;
 
 /// Where wall meets floor along an axis, counted over a sample of lines across the picture.
-pub(super) struct Edges {
+pub(crate) struct Edges {
     start: u32,
     end: u32,
     /// For each pixel at which a wall begins or ends: whether it begins, and on how many lines.
@@ -58,7 +58,7 @@ pub(super) struct Edges {
 
 /// Corridors that repeat at a pitch, with a wall before each and after the last.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Spacing {
+pub(crate) struct Spacing {
     pub cells: u32,
     pub pitch: f64,
     pub wall: f64,
@@ -202,7 +202,7 @@ impl Edges {
 }
 
 /// How far an edge may lie from its place.
-pub(super) fn tolerance(pitch: f64) -> f64 {
+pub(crate) fn tolerance(pitch: f64) -> f64 {
     (TOLERANCE * pitch).max(SMALL_TOLERANCE.0.min(SMALL_TOLERANCE.1 * pitch))
 }
 

@@ -4,11 +4,13 @@ use image::RgbImage;
 use wallhug_core::{Bitmap, Position};
 use wallhug_draw::Color;
 
-use super::file::{File, next_row};
-use crate::error::Result;
+use crate::{
+    error::Result,
+    file::{File, next_row},
+};
 
 #[derive(Clone, Debug)]
-pub(super) enum Raster {
+pub(crate) enum Raster {
     /// A bit a pixel, and the colours of a clear and a set bit. The largest mazes come like this.
     TwoTone(Bitmap, [Color; 2]),
     Full(RgbImage),
@@ -24,9 +26,13 @@ impl Raster {
         if !image.color().has_alpha() {
             return Ok((Self::Full(image.into_rgb8()), false));
         }
-        let (image, mut shows) = (image.into_rgba8(), false);
-        let mut flat = RgbImage::new(image.width(), image.height());
-        for (flat, pixel) in flat.pixels_mut().zip(image.pixels()) {
+        Ok(Self::flatten(image.width(), image.height(), &image.into_rgba8(), ground))
+    }
+
+    /// The same, for pixels of four bytes.
+    pub fn flatten(width: u32, height: u32, rgba: &[u8], ground: Color) -> (Self, bool) {
+        let (mut flat, mut shows) = (RgbImage::new(width, height), false);
+        for (flat, pixel) in flat.pixels_mut().zip(rgba.as_chunks::<4>().0) {
             let alpha = u32::from(pixel[3]);
             shows |= alpha < 128;
             let blend = |i: usize| {
@@ -34,7 +40,7 @@ impl Raster {
             };
             flat.0 = [0, 1, 2].map(|i| blend(i) as u8);
         }
-        Ok((Self::Full(flat), shows))
+        (Self::Full(flat), shows)
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -61,12 +67,12 @@ impl Raster {
 
 /// The largest difference in red, green or blue.
 #[inline]
-pub(super) fn distance(a: Color, b: Color) -> u8 {
+pub(crate) fn distance(a: Color, b: Color) -> u8 {
     (0..3).map(|i| a.0[i].abs_diff(b.0[i])).max().unwrap_or(0)
 }
 
 /// Luma, with its weights rounded to eighths.
-pub(super) fn lightness(Color([r, g, b]): Color) -> u8 {
+pub(crate) fn lightness(Color([r, g, b]): Color) -> u8 {
     ((2 * u32::from(r) + 5 * u32::from(g) + u32::from(b)) / 8) as u8
 }
 

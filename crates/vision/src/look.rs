@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use wallhug_core::{Direction, Maze, Position, Tiles, Unit};
 use wallhug_draw::ruler::Ruler;
 
-use super::{grid::Grid, ink::Ink};
+use crate::{grid::Grid, ink::Ink};
 
 /// A thin wall is at most one part in so many of a corridor.
 const THIN: usize = 3;
@@ -26,7 +26,7 @@ const THICKEST: f64 = 1.75;
 const PAIRED_BY_DESIGN: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Look {
+pub(crate) enum Look {
     /// It is something else: the maze's negative, say, or a part of a larger grid.
     Wrong,
     ManyGaps,
@@ -105,7 +105,7 @@ impl Ring {
     fn outermost(tiles: &Tiles) -> Self {
         let ring = |depth: u32| {
             let (right, bottom) = (tiles.width() - 1 - depth, tiles.height() - 1 - depth);
-            let all = crate::read::rim([depth, depth], [right, bottom]);
+            let all = wallhug_core::rim([depth, depth], [right, bottom]);
             let walls = all.clone().filter(|&at| !tiles.is_floor(at.into())).count();
             Self { depth, walls, length: all.count() }
         };

@@ -5,13 +5,13 @@ use std::io::Cursor;
 use image::ImageFormat;
 use png::{PixelDimensions, Unit};
 
-use super::jpeg;
+use crate::jpeg;
 
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 const CENTIMETRES_PER_METRE: f64 = 100.0;
 
 /// The resolution that a file states, along its rows and columns as they are stored.
-pub(super) fn of(bytes: &[u8], format: ImageFormat) -> Option<PixelDimensions> {
+pub(crate) fn of(bytes: &[u8], format: ImageFormat) -> Option<PixelDimensions> {
     match format {
         ImageFormat::Png => {
             png::Decoder::new(Cursor::new(bytes)).read_info().ok()?.info().pixel_dims

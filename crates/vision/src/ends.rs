@@ -3,17 +3,14 @@
 
 use wallhug_core::{Direction, Gap, Maze, Position, Unit};
 
-use super::{
+use crate::{
     area::Area,
     colors::Colored,
+    found::{Doubt, Marks},
     grid::Grid,
     ink::Ink,
     marks::{self, Dot},
     signs::{self, Role, Sign},
-};
-use crate::{
-    doubt::Place,
-    read::found::{EndDoubt, Marks},
 };
 
 /// A question has room for only a few of a pale route's cells.
@@ -26,7 +23,7 @@ struct End {
     role: Option<Role>,
 }
 
-pub(super) fn decide(ink: &Ink, grid: &Grid, gaps: &[Gap], colored: Colored) -> Marks {
+pub(crate) fn decide(ink: &Ink, grid: &Grid, gaps: &[Gap], colored: Colored) -> Marks {
     let (spots, is_route) = match colored {
         Colored::Ends(start, goals) => {
             return Marks { start: Some(start), goals, ..Marks::default() };
@@ -61,13 +58,14 @@ pub(super) fn decide(ink: &Ink, grid: &Grid, gaps: &[Gap], colored: Colored) -> 
     match (&*openings, &*marks, &*signs) {
         ([a, b], [], _) => between_openings(&grid.maze, ordered(a, b)),
         ([opening], [mark], []) if is_spot(mark) || dot(mark).is_some() => {
-            marked(ordered(opening, mark))
+            let ends = ordered(opening, mark);
+            Marks { are_openings: ends.map(|at| at == opening.at), ..marked(ends) }
         }
         ([], [a, b], []) if are_alike(a, b) => marked(ordered(a, b)),
         ([_, _, _, ..], [], _)
             if let (Some(start), Some(goal)) = (only(Role::Start), only(Role::Goal)) =>
         {
-            marked([start.at, goal.at])
+            opened([start.at, goal.at])
         }
         ([opening], [], []) => ask_for_other_end(grid, *opening),
         ([], [], []) => ask_if_not_plain(grid),
@@ -101,13 +99,19 @@ fn marked([start, goal]: [Position; 2]) -> Marks {
     Marks { start: Some(start), goals: vec![goal], ..Marks::default() }
 }
 
+fn opened(ends: [Position; 2]) -> Marks {
+    Marks { are_openings: [true; 2], ..marked(ends) }
+}
+
 /// Marks no more than the maze's own gaps leave open, so that an end given by an option still
 /// pairs with the other gap.
 fn between_openings(maze: &Maze, [start, goal]: [Position; 2]) -> Marks {
     match *maze.gaps() {
         [a, b] if [a.at, b.at] == [start, goal] => Marks::default(),
-        [a, b] if [b.at, a.at] == [start, goal] => Marks { start: Some(start), ..Marks::default() },
-        _ => marked([start, goal]),
+        [a, b] if [b.at, a.at] == [start, goal] => {
+            Marks { goals: Vec::new(), ..opened([start, goal]) }
+        }
+        _ => opened([start, goal]),
     }
 }
 
@@ -119,10 +123,16 @@ fn ask_for_other_end(grid: &Grid, opening: End) -> Marks {
     let centre = near_centre.filter(|&at| maze.contains(at)).take(1);
     let usual = centre.chain([maze.goals()[0], maze.start()]).filter(|&at| at != opening.at);
     let reason = "the outer wall has only this opening, and nothing marks the other end";
-    let marks = doubt(reason, pixel(grid, opening.at), usual.collect());
+    let doubt = Doubt {
+        reason: reason.into(),
+        pixel: pixel(grid, opening.at),
+        candidates: usual.collect(),
+        only_opening: Some(opening.at),
+    };
+    let marks = Marks { are_openings: [true; 2], doubt: Some(doubt), ..Marks::default() };
     match opening.role {
         Some(Role::Goal) => Marks { goals: vec![opening.at], ..marks },
-        _ => Marks { start: Some(opening.at), ..marks },
+        Some(Role::Start) | None => Marks { start: Some(opening.at), ..marks },
     }
 }
 
@@ -179,6 +189,6 @@ fn pixel(grid: &Grid, at: Position) -> Position {
 }
 
 fn doubt(reason: &str, pixel: Position, candidates: Vec<Position>) -> Marks {
-    let doubt = EndDoubt::new(reason, Some(Place::Pixel(pixel)), candidates);
+    let doubt = Doubt { reason: reason.into(), pixel, candidates, only_opening: None };
     Marks { doubt: Some(doubt), ..Marks::default() }
 }

@@ -3,7 +3,7 @@
 use wallhug_core::Position;
 use wallhug_draw::ruler::Ruler;
 
-use super::{
+use crate::{
     area::{Area, inner_part, spread},
     grid::Grid,
     ink::Ink,
@@ -31,7 +31,7 @@ const RIM: u32 = 20;
 const SAME: f32 = 1.2;
 
 /// The places whose floor is shaded, though too palely or too little to disturb the walls.
-pub(super) fn faint(ink: &Ink, Grid { maze, rulers, .. }: &Grid) -> Vec<Position> {
+pub(crate) fn faint(ink: &Ink, Grid { maze, rulers, .. }: &Grid) -> Vec<Position> {
     // Two tones have no shades, and in so few pixels any ink has already been seen.
     if is_narrow(rulers) && matches!(ink.raster, Raster::TwoTone(..)) {
         return Vec::new();
@@ -72,7 +72,7 @@ fn outliers(shades: &[u8], usual: usize, least: u32) -> impl Iterator<Item = boo
 }
 
 /// A solid mark that is as wide as it is high. Unlike a letter, it says nothing but where it is.
-pub(super) struct Dot {
+pub(crate) struct Dot {
     pixels: usize,
     shade: u8,
 }

@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use wallhug_core::{Gap, Maze, Position};
 use wallhug_draw::{Color, ruler::Ruler};
 
-use super::{grid::Grid, ink::Ink, paper::NOISE, raster::Raster, signs::Role};
+use crate::{grid::Grid, ink::Ink, paper::NOISE, raster::Raster, signs::Role};
 
 /// Hues, in degrees from red.
 const GREEN: Range<f32> = 75.0..170.0;
@@ -22,7 +22,7 @@ const COLORED_ON_COLOR: (f32, f32) = (56.0, 0.1);
 const MIDDLE: (u32, u32) = (6, 4);
 
 /// What the colours on the floor show.
-pub(super) enum Colored {
+pub(crate) enum Colored {
     /// The start and the goals.
     Ends(Position, Vec<Position>),
     /// Small marks that are not just the two ends; none where a route joins two openings.
@@ -37,7 +37,7 @@ struct Patch {
     places: Vec<Position>,
 }
 
-pub(super) fn find(ink: &Ink, Grid { maze, rulers, .. }: &Grid, gaps: &[Gap]) -> Colored {
+pub(crate) fn find(ink: &Ink, Grid { maze, rulers, .. }: &Grid, gaps: &[Gap]) -> Colored {
     if matches!(ink.raster, Raster::TwoTone(..)) {
         return Colored::Spots(Vec::new());
     }
@@ -91,7 +91,7 @@ pub(super) fn find(ink: &Ink, Grid { maze, rulers, .. }: &Grid, gaps: &[Gap]) ->
 }
 
 /// Green is for the start and red for a goal, unless that is the colour of the maze itself.
-pub(super) fn role(ink: &Ink, color: [f32; 3]) -> Option<Role> {
+pub(crate) fn role(ink: &Ink, color: [f32; 3]) -> Option<Role> {
     role_of(foreign_hue(ink, color)?)
 }
 

@@ -3,7 +3,7 @@
 use wallhug_core::{Bitmap, Position};
 use wallhug_draw::Color;
 
-use super::{
+use crate::{
     area::{Area, sample},
     ink::Ink,
     raster::{distance, lightness},
@@ -22,13 +22,13 @@ const CROOKED: f32 = 0.3;
 /// An arrow fills less than this share of its bounding box, and a disc more.
 const FULLEST_ARROW: f32 = 0.7;
 
-pub(super) struct Blob {
+pub(crate) struct Blob {
     pub area: Area,
     pixels: Vec<Position>,
 }
 
 /// The blobs in a window, leaving out the maze's area but for its passages.
-pub(super) fn find(ink: &Ink, window: Area, maze: Area, passages: &[Area]) -> Vec<Blob> {
+pub(crate) fn find(ink: &Ink, window: Area, maze: Area, passages: &[Area]) -> Vec<Blob> {
     let Some(margin) = margin_color(ink, window, maze) else { return Vec::new() };
     let Ok(mut seen) = Bitmap::new(window.length(0), window.length(1)) else { return Vec::new() };
     let is_ink = |at: Position| distance(ink.raster.get(at.x, at.y), margin) > CONTRAST;

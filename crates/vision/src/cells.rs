@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use wallhug_core::{Bitmap, Direction, Door, Layout, Maze, Position, Shape, Unit};
+use wallhug_core::{Bitmap, Direction, Door, Layout, Maze, Position, Shape, Unit, rim};
 use wallhug_draw::ruler::Ruler;
 
-use super::{
+use crate::{
     area::{Area, inner_part, spread},
     grid::{Grid, Refusal},
     ink::{FAINT, Ink, SAMPLES, SOLID},
     spacing::{Edges, Spacing, tolerance},
 };
-use crate::read::rim;
 
 /// The share of a cell that may be noise.
 const STRAY: f32 = 0.06;
@@ -35,7 +34,7 @@ const CHEQUERS: usize = 4;
 /// An opening into a margin of the walls' colour is a notch, at least this share of a wall deep.
 const NOTCH: f32 = 0.6;
 
-pub(super) fn read(ink: &Ink, edges: &[Edges; 2], spacings: [Spacing; 2]) -> Result<Grid, Refusal> {
+pub(crate) fn read(ink: &Ink, edges: &[Edges; 2], spacings: [Spacing; 2]) -> Result<Grid, Refusal> {
     if (0..2).any(|axis| ink.frame.length(axis) <= 2 * spacings[axis].cells) {
         return Err("its cells would be less than two pixels wide".into());
     }
@@ -244,7 +243,7 @@ impl Reader<'_> {
 
 /// Whether ink runs from the inside of a cell into one of its walls. A wall that the grid misses
 /// does, and a mark does not.
-pub(super) fn misses_wall(ink: &Ink, Grid { maze, rulers, .. }: &Grid) -> bool {
+pub(crate) fn misses_wall(ink: &Ink, Grid { maze, rulers, .. }: &Grid) -> bool {
     let touches = |at: Position, way: Direction| {
         let (cell, side) = (Area::of_tile(rulers, Unit::Cell.to_tile(at)), way as usize);
         let axis = usize::from(matches!(way, Direction::Up | Direction::Down));
@@ -262,12 +261,12 @@ pub(super) fn misses_wall(ink: &Ink, Grid { maze, rulers, .. }: &Grid) -> bool {
 }
 
 /// The cell that a tile is, or lies beside.
-pub(super) fn beside(maze: &Maze, tile: Position) -> Position {
+pub(crate) fn beside(maze: &Maze, tile: Position) -> Position {
     Position::new((tile.x / 2).min(maze.width() - 1), (tile.y / 2).min(maze.height() - 1))
 }
 
 /// The cells of a lattice of tiles.
-pub(super) fn from_tiles(layout: Layout, floor: Bitmap) -> Result<Maze, wallhug_core::Error> {
+pub(crate) fn from_tiles(layout: Layout, floor: Bitmap) -> Result<Maze, wallhug_core::Error> {
     let is_floor = |at| floor.get(Unit::Cell.to_tile(at));
     let mut maze = Maze::walled_within(layout, is_floor)?;
     for at in layout.positions().filter(|&at| is_floor(at)) {

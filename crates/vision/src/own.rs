@@ -7,20 +7,16 @@ use wallhug_draw::{
     square_png::{self, GOAL, KEYWORD, OUTSIDE, START, WALL},
 };
 
-use super::{
-    cells,
-    file::{File, PngReader, next_row},
-};
 use crate::{
+    cells,
     error::Result,
-    read::{
-        Kind,
-        found::{Found, Marks},
-    },
+    file::{File, PngReader, next_row},
+    found::{Found, Marks},
+    picture::{Picture, Source},
 };
 
 /// `None` if the picture is not ours, or has been resized or recoloured since.
-pub(super) fn read(file: File) -> Option<Result<(Found, Style)>> {
+pub(crate) fn read(file: File) -> Option<Result<Found>> {
     let mut reader = file.png_rows()?;
     let info = reader.info();
     let note = info.uncompressed_latin1_text.iter().find(|text| text.keyword == KEYWORD)?;
@@ -46,11 +42,19 @@ pub(super) fn read(file: File) -> Option<Result<(Found, Style)>> {
     let is_ours = size == [info.width, info.height].map(u64::from)
         && info.color_type == png::ColorType::Indexed
         && palette.as_flattened().starts_with(info.palette.as_deref()?);
-    let wall = Some(style.wall.to_string());
-    is_ours.then(|| Ok((Found { wall, ..tiles(&mut reader, layout, unit, scale)? }, style)))
+    is_ours.then(|| {
+        let ((maze, marks), wall) = (tiles(&mut reader, layout, unit, scale)?, style.wall);
+        let picture = Picture { source: Source::Own(style.into()), resolution: None };
+        Ok(Found { maze, marks, wall, picture })
+    })
 }
 
-fn tiles(reader: &mut PngReader, layout: Layout, unit: Unit, scale: Scale) -> Result<Found> {
+fn tiles(
+    reader: &mut PngReader,
+    layout: Layout,
+    unit: Unit,
+    scale: Scale,
+) -> Result<(Maze, Marks)> {
     let size = unit.to_tile(Position::new(layout.width(), layout.height()));
     let [columns, rows] = [size.x, size.y].map(|tiles| Ruler::even(tiles, unit, scale));
     let depth = reader.info().bit_depth as usize;
@@ -79,5 +83,5 @@ fn tiles(reader: &mut PngReader, layout: Layout, unit: Unit, scale: Scale) -> Re
     } else {
         Maze::from_floor(floor)?
     };
-    Ok(Found::new(maze, Kind::Picture, marks))
+    Ok((maze, marks))
 }

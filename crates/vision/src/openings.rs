@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use wallhug_core::{Direction, Door, Gap, Maze, Position, Unit};
 
-use super::{
+use crate::{
     area::Area,
     grid::Grid,
     ink::{Ink, SOLID},
@@ -15,7 +15,7 @@ use super::{
 const WIDE: usize = 4;
 
 /// In reading order.
-pub(super) fn find(ink: &Ink, grid: &Grid) -> Vec<Gap> {
+pub(crate) fn find(ink: &Ink, grid: &Grid) -> Vec<Gap> {
     let (maze, gaps) = (&grid.maze, grid.maze.gaps());
     if maze.unit() == Unit::Tile {
         return if gaps.is_empty() { notches(maze) } else { gaps };

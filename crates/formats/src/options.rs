@@ -1,0 +1,17 @@
+use wallhug_core::Placement;
+
+/// What a file leaves open, or what is to be different.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    /// The symbol that is wall in tile text, or several: characters side by side, or
+    /// longer symbols with commas between them. Everything else is then floor.
+    pub wall: Option<String>,
+    /// How many characters make one tile in tile text.
+    pub tile_width: Option<u32>,
+    /// Ends that take the place of the file's.
+    pub placement: Placement,
+    /// The seed for random ends.
+    pub seed: u64,
+    /// Whether ends that nothing settles are those of a contest, in place of the corners.
+    pub is_contest: bool,
+}

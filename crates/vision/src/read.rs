@@ -1,0 +1,69 @@
+//! From a file or from pixels to a maze.
+
+use wallhug_core::{Bitmap, Position};
+use wallhug_draw::{Color, check_pixels};
+
+use crate::{
+    error::{Error, Result},
+    file::File,
+    format,
+    found::Found,
+    guess, own,
+    raster::{self, Raster},
+};
+
+const WHITE: Color = Color([255; 3]);
+const BLACK: Color = Color([0; 3]);
+/// In a mask, anything lighter than this is paper, or JPEG's noise on it.
+const PALEST_SHAPE: u8 = 235;
+
+/// Finds the maze in a picture file; `None` if the bytes are no picture.
+pub fn read(bytes: &[u8]) -> Option<Result<Found>> {
+    let format = format::of(bytes)?;
+    let attempt = || {
+        let file = File::open(bytes, format)?;
+        let mut found =
+            own::read(file).unwrap_or_else(|| find(|ground| Raster::decode(file, ground)))?;
+        found.picture.resolution = file.resolution();
+        Ok(found)
+    };
+    Some(attempt())
+}
+
+/// Finds the maze in rows of pixels, each of four bytes: red, green, blue and alpha.
+pub fn read_pixels(width: u32, height: u32, rgba: &[u8]) -> Result<Found> {
+    check_pixels(width.into(), height.into()).map_err(Error::Unreadable)?;
+    let length = 4 * u64::from(width) * u64::from(height);
+    if rgba.len() as u64 != length {
+        let given = rgba.len();
+        return Err(Error::Unreadable(format!(
+            "{width}x{height} pixels take {length} bytes, not {given}"
+        )));
+    }
+    find(|ground| Ok(Raster::flatten(width, height, rgba, ground)))
+}
+
+/// `on_ground` lays the picture on a colour, and says whether any of that shows.
+fn find(on_ground: impl Fn(Color) -> Result<(Raster, bool)>) -> Result<Found> {
+    let (raster, is_transparent) = on_ground(WHITE)?;
+    match guess::find(raster) {
+        // Light walls on nothing show only against a dark ground.
+        Err(error) if is_transparent => guess::find(on_ground(BLACK)?.0).or(Err(error)),
+        found => found,
+    }
+}
+
+/// The pixels that are darker than halfway, or `None` if the bytes are no picture.
+pub fn dark_part(bytes: &[u8]) -> Option<Result<Bitmap>> {
+    let format = format::of(bytes)?;
+    let attempt = || {
+        let (raster, _) = Raster::decode(File::open(bytes, format)?, WHITE)?;
+        let (width, height) = raster.size();
+        let light = |at: Position| raster::lightness(raster.get(at.x, at.y));
+        let all = (0..height).flat_map(|y| (0..width).map(move |x| Position::new(x, y)));
+        // A pale shape on white is still the darker part.
+        let halfway = all.map(light).min().unwrap_or(0).midpoint(255).min(PALEST_SHAPE);
+        Ok(Bitmap::from_fn(width, height, |at| light(at) <= halfway)?)
+    };
+    Some(attempt())
+}
