@@ -1,5 +1,6 @@
 //! The `wallhug` command.
 
+mod arguments;
 mod cleanup;
 mod cli;
 mod commands;

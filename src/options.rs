@@ -1,9 +1,9 @@
 //! The options that several commands share.
 
-use std::{path::PathBuf, str::FromStr};
+use std::path::PathBuf;
 
 use clap::Args;
-use wallhug_core::{Algorithm, Difficulty, Direction, Ends, Placement, Position, Shape};
+use wallhug_core::{Algorithm, Difficulty, Direction, Ends, Placement, Position, Shape, Size};
 use wallhug_formats::{Color, Format, Paper, PerPage, Style};
 
 /// Parses an enum by its names, and lists them in help and completions.
@@ -16,22 +16,6 @@ macro_rules! names {
     };
 }
 pub(crate) use names;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size(pub u32, pub u32);
-
-impl FromStr for Size {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let side = |text: &str| text.trim().parse::<u64>().map_err(|_| "write N or WxH, in cells");
-        let (width, height) = (side(width)?, side(height)?);
-        let too_large =
-            |_| wallhug_core::Error::TooLarge(u128::from(width) * u128::from(height)).to_string();
-        Ok(Self(width.try_into().map_err(too_large)?, height.try_into().map_err(too_large)?))
-    }
-}
 
 #[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "A generated maze")]

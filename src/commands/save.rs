@@ -8,11 +8,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use wallhug_core::{Maze, Unit};
 use wallhug_formats::{Entry, Format, Loss, Style, Writer};
 
-use crate::{cleanup, options::OutputOptions, output, report};
+use crate::{arguments, cleanup, options::OutputOptions, output, report};
 
 pub struct Target {
     path: Option<PathBuf>,
@@ -125,6 +125,9 @@ impl Target {
             file.is_some() || format != Format::Tmj,
             "a tmj map has its tile set beside it; name a file with -o"
         );
+        format.check_count(count).map_err(|error| {
+            anyhow!("{error}; put {{}} in the name after -o for a file each, or use text, jsonl, pdf or npz")
+        })?;
         let folder = file.map_or_else(std::env::temp_dir, |file| output::folder(file).into());
         if format == Format::Npz {
             // Its scratch files may pass a limit on file size, which must be an error and no signal.
@@ -147,6 +150,8 @@ impl Target {
         mut writer: Writer<impl Write>,
         supply: impl FnOnce(Sink) -> Result<()>,
     ) -> Result<()> {
+        let is_booklet = self.format == Format::Pdf;
+        writer.describe_origins(if is_booklet { arguments::command } else { arguments::for_file });
         if self.has_routes {
             writer.expect_routes();
         }

@@ -1,14 +1,11 @@
 use std::{ops::Range, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
-use wallhug_core::{Algorithm, Generator, Placement, Recipe};
+use wallhug_core::{Algorithm, Generator, Placement, Recipe, Size};
 use wallhug_formats::{Entry, Origin};
 
 use super::{Loaded, Name, bytes, seed};
-use crate::{
-    options::{MazeOptions, Size},
-    progress, report,
-};
+use crate::{arguments, options::MazeOptions, progress, report};
 
 /// The mazes that some options describe.
 pub struct Sequence {
@@ -20,7 +17,7 @@ pub struct Sequence {
 
 impl Sequence {
     pub fn new(options: &MazeOptions, placement: Placement, count: u64) -> Result<Self> {
-        let Size(width, height) = options.size.unwrap_or(Size(12, 12));
+        let Size(width, height) = options.size.unwrap_or_default();
         let mut recipe = Recipe::new(width, height).placement(placement);
         recipe.shape = options.shape.unwrap_or(recipe.shape);
         recipe.algorithm = options.algorithm.unwrap_or(recipe.algorithm);
@@ -86,7 +83,7 @@ impl Sequence {
     pub fn load(&self, index: u64) -> (Name, Result<Loaded>) {
         let entry = self.entry(index);
         let mask = self.mask.as_ref().map(report::quoted);
-        let arguments = |origin: &Origin| origin.arguments(mask.as_deref()).to_string();
+        let arguments = |origin: &Origin| arguments::of(origin, mask.as_deref()).join(" ");
         let source = entry.origin.as_ref().map(arguments).unwrap_or_default();
         (Name { source, index: None }, Ok(Loaded { entry, reading: None }))
     }

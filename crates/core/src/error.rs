@@ -45,6 +45,12 @@ pub enum Error {
     NotOnOutline(Position),
     #[error("{0:?} is not a position; write X,Y")]
     NotAPosition(String),
+    #[error("write N or WxH, in cells")]
+    NotASize,
+    #[error("the size claims {width}x{height}, and \"cells\" holds something else")]
+    OtherSize { width: u32, height: u32 },
+    #[error("the open sides of {0} do not agree with its neighbours")]
+    SidesDisagree(Position),
     #[error("{name:?} is not one of {known}")]
     UnknownName { name: String, known: String },
 }

@@ -12,6 +12,9 @@
 //!
 //! A [`Recipe`] makes a [`Maze`], and a [`Solver`] finds a [`Path`] through it. Both kinds of
 //! algorithm can tell an [`Observer`] what they do, which is how [`replay`] animates them.
+//!
+//! With the `serde` feature, recipes, mazes and their parts can be stored and read back, and
+//! results can be stored.
 
 mod analysis;
 mod error;
@@ -23,7 +26,14 @@ mod observer;
 pub mod replay;
 mod rng;
 mod solve;
+#[cfg(feature = "serde")]
+mod stored;
 
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use serde;
+#[cfg(feature = "serde")]
+pub use stored::{maze::StoredMaze, recipe::StoredRecipe};
 pub use {
     analysis::{
         Analysis,
@@ -31,7 +41,7 @@ pub use {
         pieces::WallPieces,
     },
     error::{Error, MAX_CELLS},
-    generate::{Algorithm, Difficulty, Generator, Recipe},
+    generate::{Algorithm, Difficulty, Generator, Recipe, size::Size},
     grid::{
         layout::{Layout, Shape},
         position::{Direction, Hand, Point, Position},

@@ -1,6 +1,6 @@
 /// Defines an enum whose variants have the names that users type.
 ///
-/// The enum gets `ALL`, `name`, `Display` and `FromStr`.
+/// The enum gets `ALL`, `name`, `Display` and `FromStr`, and serde by name under that feature.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! named_enum {
@@ -25,6 +25,8 @@ macro_rules! named_enum {
             }
         }
 
+        $crate::serde_as_text!($enum);
+
         impl std::fmt::Display for $enum {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(self.name())
@@ -43,4 +45,33 @@ macro_rules! named_enum {
             }
         }
     };
+}
+
+/// Gives a type serde through its `Display` and `FromStr`. The feature is tested out here, since
+/// inside a macro it would be that of the calling crate.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl $crate::serde::Serialize for $type {
+            fn serialize<S: $crate::serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> $crate::serde::Deserialize<'de> for $type {
+            fn deserialize<D: $crate::serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let text = <String as $crate::serde::Deserialize>::deserialize(from)?;
+                text.parse().map_err($crate::serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serde_as_text {
+    ($type:ty) => {};
 }

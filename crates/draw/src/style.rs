@@ -65,7 +65,7 @@ impl Style {
         let (least, most) = match (layout.shape(), unit) {
             (Shape::Square, Unit::Tile) => (1, 20),
             (Shape::Square, Unit::Cell) => (2, 40),
-            _ => (6, 40),
+            (Shape::Hex | Shape::Triangle | Shape::Circle, _) => (6, 40),
         };
         let extent = layout.extent();
         let fitting = ((FITS_A_SLIDE / extent.x.max(extent.y)) as u32).clamp(least, most);

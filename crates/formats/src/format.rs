@@ -2,7 +2,7 @@ use std::fmt;
 
 use wallhug_core::{Direction, Maze, Position, Shape, Unit, named_enum};
 
-use crate::Error;
+use crate::error::Error;
 
 named_enum! {
     /// A format that can be written.
@@ -69,7 +69,18 @@ impl Format {
 
     /// Whether one file can hold several mazes.
     pub fn holds_many(self) -> bool {
-        !matches!(self, Self::Json | Self::Png | Self::Svg | Self::Tmj | Self::Dot)
+        match self {
+            Self::Text | Self::Ascii | Self::Unicode | Self::Jsonl | Self::Pdf | Self::Npz => true,
+            Self::Json | Self::Png | Self::Svg | Self::Tmj | Self::Dot => false,
+        }
+    }
+
+    /// Checks that one file can hold so many mazes.
+    pub fn check_count(self, count: u64) -> Result<(), Error> {
+        if count > 1 && !self.holds_many() {
+            return Err(Error::Unwritable(format!("a {self} file holds one maze, not {count}")));
+        }
+        Ok(())
     }
 
     /// Whether its bytes are unfit for a terminal.
@@ -114,7 +125,10 @@ impl Format {
             (Self::Ascii | Self::Unicode, Unit::Tile) => {
                 maze.to_cells().as_ref().unwrap_or(maze).default_facing()
             }
-            _ => maze.default_facing(),
+            (Self::Text, Unit::Tile)
+            | (Self::Ascii | Self::Unicode, Unit::Cell)
+            | (Self::Json | Self::Jsonl | Self::Png | Self::Svg | Self::Pdf, _)
+            | (Self::Tmj | Self::Dot | Self::Npz, _) => maze.default_facing(),
         }
     }
 

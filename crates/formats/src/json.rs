@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use wallhug_core::{Bitmap, Door, Layout, Maze, Position, Unit};
+use serde_json::{Value, value::RawValue};
+use wallhug_core::{Direction, Maze, Position, Shape, StoredMaze, Unit};
 
-use crate::{Entry, Error, Origin, error::Result};
+use crate::{
+    entry::Entry,
+    error::{Error, Result},
+};
 
 const NAME: &str = "wallhug";
 const VERSION: u64 = 1;
-/// In place of a cell's open sides: a wall tile, or a cell outside the mask.
-const ABSENT: i8 = -1;
 
 pub(crate) fn write(entry: &Entry, is_one_line: bool, out: &mut impl Write) -> io::Result<()> {
     let Entry { maze, route, origin } = entry;
@@ -19,38 +20,29 @@ pub(crate) fn write(entry: &Entry, is_one_line: bool, out: &mut impl Write) -> i
     let mut object = Object { out, before: ["{", line, indent], colon };
     object.field("format", NAME)?;
     object.field("version", VERSION)?;
-    object.field("shape", maze.layout().shape().name())?;
-    object.field("unit", maze.unit().name())?;
+    object.field("shape", maze.layout().shape())?;
+    object.field("unit", maze.unit())?;
     object.field("width", maze.width())?;
     object.field("height", maze.height())?;
-    object.field("start", <[u32; 2]>::from(maze.start()))?;
-    object.field("goals", pairs(maze.goals().iter().copied()))?;
-    object.field("facing", maze.facing().name())?;
-    let door = |door: &Door| (door.at.x, door.at.y, door.side);
-    object.field("doors", maze.doors().iter().map(door).collect::<Vec<_>>())?;
+    object.field("start", maze.start())?;
+    object.field("goals", maze.goals())?;
+    object.field("facing", maze.facing())?;
+    object.field("doors", StoredMaze::doors(maze))?;
     if let Some(origin) = origin {
         object.field("options", origin)?;
     }
     if let Some(route) = route {
-        object.field("solution", pairs(route.positions()))?;
+        object.field("solution", route)?;
     }
     object.key("cells")?;
     let mut row = Vec::new();
     for y in 0..maze.height() {
         row.clear();
-        row.extend((0..maze.layout().row_len(y)).map(|x| sides(maze, Position::new(x, y))));
+        row.extend(StoredMaze::row(maze, y));
         put(out, [if y == 0 { "[" } else { "," }, line, indent, indent])?;
         serde_json::to_writer(&mut *out, &row)?;
     }
     put(out, [line, indent, "]", line, "}\n"])
-}
-
-fn pairs(positions: impl Iterator<Item = Position>) -> Vec<[u32; 2]> {
-    positions.map(Into::into).collect()
-}
-
-fn sides(maze: &Maze, at: Position) -> i8 {
-    if maze.contains(at) { maze.open_sides(at) as i8 } else { ABSENT }
 }
 
 fn put<const N: usize>(out: &mut impl Write, parts: [&str; N]) -> io::Result<()> {
@@ -82,20 +74,22 @@ struct Head {
     version: Value,
 }
 
+/// It repeats the fields of a [`StoredMaze`], since flattening one would keep a value for each cell.
 #[derive(Deserialize)]
-struct Stored {
+struct Stored<'a> {
     version: u64,
-    shape: String,
-    unit: String,
+    shape: Shape,
+    unit: Unit,
     width: u32,
     height: u32,
-    start: [u32; 2],
-    goals: Vec<[u32; 2]>,
-    facing: Option<String>,
+    start: Position,
+    goals: Vec<Position>,
+    facing: Option<Direction>,
     #[serde(default)]
     doors: Vec<(u32, u32, usize)>,
-    options: Option<Origin>,
-    solution: Option<Vec<[u32; 2]>>,
+    #[serde(borrow)]
+    options: Option<&'a RawValue>,
+    solution: Option<Vec<Position>>,
     cells: Vec<Vec<i8>>,
 }
 
@@ -144,60 +138,30 @@ fn other_version(version: Value) -> Error {
     ))
 }
 
-impl Stored {
+impl Stored<'_> {
     fn into_entry(self) -> Result<Entry> {
-        if self.version != VERSION {
-            return Err(other_version(self.version.into()));
+        let Self {
+            version, shape, unit, width, height, start, goals, facing, doors, cells, ..
+        } = self;
+        if version != VERSION {
+            return Err(other_version(version.into()));
         }
-        let mut maze = self.walls()?;
-        for &(x, y, side) in &self.doors {
-            maze.add_door(Door { at: Position::new(x, y), side })?;
-        }
-        maze.set_start(self.start)?;
-        maze.set_goals(self.goals)?;
-        let facing = self.facing.map(|facing| facing.parse()).transpose()?;
+        let stored =
+            StoredMaze { shape, unit, width, height, start, goals, facing: None, doors, cells };
+        let mut maze = Maze::try_from(stored)?;
+        // The file always has a facing. The usual one stays unset, so that it follows the start.
         if let Some(facing) = facing.filter(|&facing| facing != maze.facing()) {
             maze.set_facing(facing);
         }
         let route = match self.solution.as_deref() {
             None => None,
-            Some([first, rest @ ..]) if *first == self.start => {
-                Some(maze.path_through(rest.iter().map(|&at| at.into()))?)
+            Some([first, rest @ ..]) if *first == start => {
+                Some(maze.path_through(rest.iter().copied())?)
             }
             Some(_) => return Err(Error::unreadable("the solution does not begin at the start")),
         };
-        Ok(Entry { maze, route, origin: self.options })
-    }
-
-    fn walls(&self) -> Result<Maze> {
-        let layout = Layout::new(self.shape.parse()?, self.width, self.height)?;
-        let fits = |(y, row): (u32, &Vec<i8>)| row.len() == layout.row_len(y) as usize;
-        if self.cells.len() != self.height as usize || !(0..).zip(&self.cells).all(fits) {
-            return Err(Error::Unreadable(format!(
-                "the size claims {}x{}, and \"cells\" holds something else",
-                self.width, self.height
-            )));
-        }
-        let stored = |at: Position| self.cells[at.y as usize][at.x as usize];
-        let is_present = |at| stored(at) != ABSENT;
-        let mut maze = match (self.unit.parse()?, layout.shape()) {
-            (Unit::Cell, _) => Maze::walled_within(layout, is_present)?,
-            (Unit::Tile, wallhug_core::Shape::Square) => {
-                Maze::from_floor(Bitmap::from_fn(self.width, self.height, is_present)?)?
-            }
-            (Unit::Tile, _) => return Err(Error::unreadable("only square mazes count in tiles")),
-        };
-        for at in layout.positions().filter(|&at| is_present(at)) {
-            let open = (0..layout.sides()).filter(|side| stored(at) >> side & 1 == 1);
-            for to in open.filter_map(|side| layout.neighbor(at, side)).filter(|&to| to > at) {
-                maze.open(at, to)?;
-            }
-        }
-        match layout.positions().find(|&at| sides(&maze, at) != stored(at)) {
-            Some(at) => Err(Error::Unreadable(format!(
-                "the open sides of {at} do not agree with its neighbours"
-            ))),
-            None => Ok(maze),
-        }
+        // Options that this release does not know cannot make the maze again, but its walls stand.
+        let origin = self.options.and_then(|options| serde_json::from_str(options.get()).ok());
+        Ok(Entry { maze, route, origin })
     }
 }

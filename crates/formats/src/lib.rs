@@ -16,15 +16,17 @@ mod error;
 mod format;
 mod json;
 mod options;
+mod origin;
 mod read;
 mod write;
 
 pub use {
     doubt::{Choice, Doubt, Place, Topic},
-    entry::{Entry, Origin},
+    entry::Entry,
     error::Error,
     format::{Format, Loss},
     options::ReadOptions,
+    origin::Origin,
     read::{EndSource, Kind, Query, ReadAs, Reading, read, read_all, read_mask, read_queries},
     wallhug_draw::{Color, Paper, PerPage, Style},
     write::{TILE_SET, Writer, tile_set_name, write, write_tile_set},

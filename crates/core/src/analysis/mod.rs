@@ -15,6 +15,7 @@ use crate::{
 
 /// A maze's figures, in its own unit. A length that does not exist is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// Cells, or floor tiles.

@@ -14,6 +14,7 @@ mod mask;
 mod prim;
 mod recipe;
 mod sidewinder;
+pub(crate) mod size;
 mod wilson;
 
 pub use {

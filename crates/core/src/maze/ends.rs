@@ -27,6 +27,11 @@ named_enum! {
 
 /// Changes to a maze's ends. Whatever is not given stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields)
+)]
 pub struct Placement {
     /// A rule for both ends.
     pub ends: Option<Ends>,

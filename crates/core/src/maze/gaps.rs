@@ -55,7 +55,7 @@ impl Maze {
     pub(crate) fn border(&self) -> impl Iterator<Item = (Position, Direction)> + use<> {
         let (width, height) = match self.layout.shape() {
             Shape::Square => (self.width(), self.height()),
-            _ => (0, 0),
+            Shape::Hex | Shape::Triangle | Shape::Circle => (0, 0),
         };
         let top = (0..width).map(|x| (Position::new(x, 0), Direction::Up));
         let right = (0..height).map(move |y| (Position::new(width - 1, y), Direction::Right));

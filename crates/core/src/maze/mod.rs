@@ -258,7 +258,7 @@ impl Maze {
         let length = format!("{steps} {}{}", self.unit, if steps == 1 { "" } else { "s" });
         match (self.unit, self.layout.shape()) {
             (Unit::Cell, Shape::Square) => format!("{length} ({} tiles)", 2 * steps),
-            _ => length,
+            (Unit::Tile, _) | (_, Shape::Hex | Shape::Triangle | Shape::Circle) => length,
         }
     }
 

@@ -6,5 +6,7 @@ mod golden;
 mod pitfalls;
 mod replay;
 mod solvers;
+#[cfg(feature = "serde")]
+mod stored;
 mod support;
 mod walkers;

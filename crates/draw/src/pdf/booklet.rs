@@ -61,24 +61,25 @@ impl<'a> Booklet<'a> {
         Self { style, count, added: 0, size, pdf, next_id, tree, lettering, parts }
     }
 
-    /// Adds a puzzle with some small print under it, and its answer if there is a route.
+    /// Adds a puzzle with some small print under it, and its answer if there is a route. The
+    /// small print is broken into lines only between its phrases.
     pub fn push(
         &mut self,
         maze: &Maze,
         route: Option<&Path>,
-        small_print: Option<String>,
+        small_print: &[String],
     ) -> Result<()> {
         self.added += 1;
         self.place(PUZZLES, &Drawing::puzzle(maze, None, self.style)?, small_print)?;
         match route {
             Some(route) => {
-                self.place(ANSWERS, &Drawing::puzzle(maze, Some(route), self.style)?, None)
+                self.place(ANSWERS, &Drawing::puzzle(maze, Some(route), self.style)?, &[])
             }
             None => Ok(()),
         }
     }
 
-    fn place(&mut self, part: usize, drawing: &Drawing, small_print: Option<String>) -> Result<()> {
+    fn place(&mut self, part: usize, drawing: &Drawing, small_print: &[String]) -> Result<()> {
         let Part { columns, rows, .. } = self.parts[part];
         let (mut page, slot) = match self.parts[part].open.take() {
             Some(open) => open,
@@ -93,7 +94,7 @@ impl<'a> Booklet<'a> {
         let (width, height) = (pitch - GUTTER, drop - GUTTER);
 
         let per_line = (width / (Face::FIXED_WIDTH * SMALL_PRINT)) as usize;
-        let lines = small_print.map(|text| wrap(&text, per_line)).unwrap_or_default();
+        let lines = wrap(small_print, per_line);
         let (heading, footing) =
             (16.0, (SMALL_PRINT + 2.0) * lines.len().next_multiple_of(3) as f32);
         let room = Area { left, top: top + heading, width, height: height - heading - footing };
@@ -165,15 +166,12 @@ impl<'a> Booklet<'a> {
     }
 }
 
-/// Breaks a command before its options.
-fn wrap(command: &str, width: usize) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for (index, option) in command.split(" --").enumerate() {
-        let option = if index == 0 { option.to_owned() } else { format!("--{option}") };
+fn wrap(phrases: &[String], width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for phrase in phrases {
         match lines.last_mut() {
-            Some(line) if line.is_empty() => *line = option,
-            Some(line) if line.len() + option.len() < width => line.extend([" ", &option]),
-            _ => lines.push(option),
+            Some(line) if line.len() + phrase.len() < width => line.extend([" ", phrase]),
+            _ => lines.push(phrase.clone()),
         }
     }
     lines

@@ -23,7 +23,6 @@ pub struct Reading {
 #[non_exhaustive]
 pub struct ReadAs {
     /// The kind of file.
-    #[serde(serialize_with = "by_name")]
     pub kind: Kind,
     /// The symbols, the colour or the bits that were taken as wall; `None` where the kind of file
     /// fixes that, or nothing is wall.
@@ -32,15 +31,9 @@ pub struct ReadAs {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tile_width: Option<u32>,
     /// Where the start came from.
-    #[serde(serialize_with = "by_name")]
     pub start_from: EndSource,
     /// Where the goals came from.
-    #[serde(serialize_with = "by_name")]
     pub goals_from: EndSource,
-}
-
-fn by_name<S: serde::Serializer>(it: &impl std::fmt::Display, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_str(it)
 }
 
 named_enum! {

@@ -12,14 +12,20 @@ use std::{
 };
 
 use wallhug_core::{Legend, Tiles};
-use wallhug_draw::{Drawing, pdf::Booklet, png, square_png, svg};
+use wallhug_draw::{Drawing, Style, pdf::Booklet, png, square_png, svg};
 
 pub use self::tiled::{TILE_SET, tile_set_name, write_tile_set};
 use self::{
     npz::Arrays,
     rewritable::{Rewritable, SeekFn},
 };
-use crate::{Entry, Error, Format, Style, error::Result, json};
+use crate::{
+    entry::Entry,
+    error::{Error, Result},
+    format::Format,
+    json,
+    origin::Origin,
+};
 
 /// Writes one maze.
 pub fn write(entry: &Entry, format: Format, style: &Style, out: impl Write) -> Result<()> {
@@ -35,6 +41,7 @@ pub struct Writer<'a, W: Write> {
     style: &'a Style,
     count: u64,
     written: u64,
+    describe: Option<fn(&Origin) -> Vec<String>>,
     sink: Sink<'a, W>,
 }
 
@@ -72,12 +79,7 @@ impl<'a, W: Write> Writer<'a, W> {
         out: W,
         seek: Option<SeekFn<W>>,
     ) -> Result<Self> {
-        if count > 1 && !format.holds_many() {
-            return Err(Error::Unwritable(format!(
-                "a {format} file holds one maze, not {count}; put {{}} in the name after -o for a \
-                 file each, or use text, jsonl, pdf or npz"
-            )));
-        }
+        format.check_count(count)?;
         let sink = match format {
             Format::Pdf => Sink::Booklet(Box::new(Booklet::new(style, count)), out),
             Format::Npz => Sink::Arrays(Box::new(Arrays::new(
@@ -87,7 +89,7 @@ impl<'a, W: Write> Writer<'a, W> {
             )?)),
             _ => Sink::Stream(out),
         };
-        Ok(Self { format, style, count, written: 0, sink })
+        Ok(Self { format, style, count, written: 0, describe: None, sink })
     }
 
     /// Says that routes were looked for, so that `npz` has their array even if none was found.
@@ -97,16 +99,26 @@ impl<'a, W: Write> Writer<'a, W> {
         }
     }
 
+    /// Says how to word the recipe of a maze, as phrases that each stay on one line. They become
+    /// a booklet's small print, and the `options` property of a Tiled map.
+    pub fn describe_origins(&mut self, describe: fn(&Origin) -> Vec<String>) {
+        self.describe = Some(describe);
+    }
+
     /// Adds the next maze. [`Format::losses`] says what will be missing of its ends.
     pub fn push(&mut self, entry: &Entry) -> Result<()> {
         let (format, style) = (self.format, self.style);
         format.check_shape(entry.maze.layout().shape())?;
         self.written += 1;
+        let describe = self.describe;
+        let phrases = || Some(describe?(entry.true_origin()?));
         let out = match &mut self.sink {
             Sink::Booklet(booklet, _) => {
-                let small_print =
-                    entry.true_origin().map(|origin| format!("wallhug generate {origin}"));
-                return Ok(booklet.push(&entry.maze, entry.route.as_ref(), small_print)?);
+                return Ok(booklet.push(
+                    &entry.maze,
+                    entry.route.as_ref(),
+                    &phrases().unwrap_or_default(),
+                )?);
             }
             Sink::Arrays(arrays) => return arrays.push(entry),
             Sink::Stream(out) => out,
@@ -123,7 +135,9 @@ impl<'a, W: Write> Writer<'a, W> {
             }
             Format::Png => Ok(png::write(&drawing()?, out)?),
             Format::Svg => Ok(svg::write(&drawing()?, style.title.as_deref(), out)?),
-            Format::Tmj => tiled::write(&tiles(entry), entry.true_origin(), style, out),
+            Format::Tmj => {
+                tiled::write(&tiles(entry), phrases().map(|it| it.join(" ")), style, out)
+            }
             Format::Dot => Ok(dot::write(entry, style, out)?),
             Format::Text => Ok(write_rows(&tiles(entry), Legend::TEXT, b"\n", out)?),
             Format::Pdf | Format::Npz => unreachable!("{format} has a sink of its own"),

@@ -9,7 +9,7 @@ use wallhug_draw::{
     png::{Pixels, write_rows},
 };
 
-use crate::{Error, Origin, error::Result};
+use crate::error::{Error, Result};
 
 /// The name of the picture that a `tmj` map with tiles of the default size expects beside it.
 pub const TILE_SET: &str = "wallhug-tiles.png";
@@ -50,7 +50,7 @@ pub fn write_tile_set(style: &Style, out: impl Write) -> Result<()> {
 
 pub(super) fn write(
     tiles: &Tiles,
-    origin: Option<&Origin>,
+    options: Option<String>,
     style: &Style,
     out: &mut impl Write,
 ) -> Result<()> {
@@ -69,13 +69,12 @@ pub(super) fn write(
         let collides = json!({"name": "collides", "type": "bool", "value": kind == "wall"});
         json!({"id": id, "type": kind, "properties": [collides]})
     };
-    let options =
-        |origin: &Origin| json!({"name": "options", "type": "string", "value": origin.to_string()});
+    let property = |options| json!({"name": "options", "type": "string", "value": options});
     let head = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
         "infinite": false, "width": width, "height": height, "tilewidth": side, "tileheight": side,
         "nextlayerid": 5, "nextobjectid": objects.len() + 1,
-        "properties": origin.into_iter().map(options).collect::<Vec<_>>(),
+        "properties": options.into_iter().map(property).collect::<Vec<_>>(),
         "tilesets": [{
             "firstgid": 1, "name": "wallhug", "image": tile_set_name(style), "margin": 0, "spacing": 0,
             "imagewidth": image_width, "imageheight": side,

@@ -1,7 +1,7 @@
 //! What we write reads back.
 
 use proptest::prelude::*;
-use wallhug_core::{Bitmap, Direction, Door, Maze, Recipe, Shape};
+use wallhug_core::{Algorithm, Bitmap, Direction, Door, Maze, Recipe, Shape};
 use wallhug_formats::{Entry, Format, ReadOptions, Style, Writer};
 
 use crate::support::*;
@@ -113,14 +113,22 @@ fn a_version_1_file_opens_whole() {
     assert_eq!(entry.maze.to_string(), "# #####\n#S    #\n# ### #\n#  E# #\n#######\n");
     assert_eq!(entry.maze.facing(), Direction::Right);
     assert_eq!(entry.route.as_ref().unwrap().steps(), 2);
+    let mut recipe = Recipe::new(3, 2).algorithm(Algorithm::Prim);
+    recipe.placement.goals.push((1, 1).into());
     assert_eq!(
-        entry.origin.as_ref().unwrap().to_string(),
-        "--size 3x2 --algorithm prim --seed 18446744073709551615 --index 4 --braid 0.25 --goal 1,1"
+        entry.origin.as_ref().unwrap().options().recipe(),
+        recipe.seed(u64::MAX).index(4).braid(0.25)
     );
     assert_eq!(
         String::from_utf8(written(&entry, Format::Json, &Style::default())).unwrap(),
         VERSION_1
     );
+}
+
+#[test]
+fn options_that_this_release_lacks_leave_the_maze_readable() {
+    let later = read(VERSION_1.replace("prim", "origin-shift")).entry;
+    assert_eq!((later.maze, later.origin), (read(VERSION_1).entry.maze, None));
 }
 
 #[test]

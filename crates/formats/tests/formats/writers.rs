@@ -128,9 +128,22 @@ fn a_data_set_has_its_sizes_in_front_and_zeros_for_a_missing_route() {
     assert_eq!(arrays(&npz)["solution.npy"], [&[0; 21][..], &[1; 3], &[0; 6]].concat());
 }
 
+/// A file that gives the seed and the mask of a maze's recipe.
+fn described(entry: &Entry, format: Format) -> Vec<u8> {
+    let (style, mut bytes) = (Style::default(), Vec::new());
+    let mut writer = Writer::new(format, &style, 1, &std::env::temp_dir(), &mut bytes).unwrap();
+    writer.describe_origins(|origin| {
+        let mask = origin.options().mask.unwrap_or_default();
+        vec![format!("seed {}", origin.seed), format!("mask {mask}")]
+    });
+    writer.push(entry).unwrap();
+    writer.finish().unwrap();
+    bytes
+}
+
 /// What is printed on the first page.
 fn small_print(entry: &Entry) -> String {
-    let pdf = written(entry, Format::Pdf, &Style::default());
+    let pdf = described(entry, Format::Pdf);
     let page = pdf.windows(7).position(|part| part == b"stream\n").unwrap() + 7;
     String::from_utf8_lossy(&miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[page..]).unwrap())
         .into()
@@ -156,8 +169,8 @@ fn a_recipe_is_shown_only_if_it_gives_the_maze() {
     ];
     let shown = |entry: &Entry| {
         [
-            small_print(entry).contains("--seed 3"),
-            text(entry, Format::Tmj, &Style::default()).contains("--seed 3"),
+            small_print(entry).contains("seed 3"),
+            String::from_utf8_lossy(&described(entry, Format::Tmj)).contains("seed 3"),
             arrays(&data_set(&[made.clone(), entry.clone()], true)).contains_key("seed.npy"),
         ]
     };
@@ -180,6 +193,6 @@ fn a_stored_recipe_of_any_kind_is_shown_with_only_the_name_of_its_mask() {
             recipe.braid(0.3).difficulty(Difficulty::Hard).ends(Ends::Farthest).mask(mask.clone());
         let origin = Some(Origin::new(&recipe, Some("/home/me/star.png")));
         let page = small_print(&stored(&Entry { origin, ..entry(&recipe) }));
-        assert!(page.contains("--mask star.png"), "{shape}");
+        assert!(page.contains("mask star.png"), "{shape}");
     }
 }

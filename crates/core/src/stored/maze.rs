@@ -1,0 +1,128 @@
+//! A maze as plain numbers.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{
+    error::Error,
+    grid::{
+        layout::{Layout, Shape},
+        position::{Direction, Position},
+    },
+    maze::{Door, Maze, Unit, bitmap::Bitmap},
+};
+
+/// In place of a cell's open sides: a wall tile, or a cell outside the mask.
+const ABSENT: i8 = -1;
+
+/// The fields that a [`Maze`] has under serde. Turning them into a maze checks them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredMaze {
+    /// The shape of the cells.
+    pub shape: Shape,
+    /// What positions count.
+    pub unit: Unit,
+    /// Columns, or rings.
+    pub width: u32,
+    /// Rows, or rings.
+    pub height: u32,
+    /// The start.
+    pub start: Position,
+    /// At least one goal.
+    pub goals: Vec<Position>,
+    /// The way a walker faces, if that was set.
+    pub facing: Option<Direction>,
+    /// The x, the y and the side of each door.
+    #[serde(default)]
+    pub doors: Vec<(u32, u32, usize)>,
+    /// For each row, what [`StoredMaze::row`] gives.
+    pub cells: Vec<Vec<i8>>,
+}
+
+impl StoredMaze {
+    /// The open sides of each cell in a row, a bit each, or -1 where there is no cell.
+    pub fn row(maze: &Maze, y: u32) -> impl Iterator<Item = i8> {
+        (0..maze.layout().row_len(y)).map(move |x| sides(maze, Position::new(x, y)))
+    }
+
+    /// A maze's doors as they are stored.
+    pub fn doors(maze: &Maze) -> Vec<(u32, u32, usize)> {
+        maze.doors().iter().map(|door| (door.at.x, door.at.y, door.side)).collect()
+    }
+
+    fn walls(&self) -> Result<Maze, Error> {
+        let Self { shape, width, height, .. } = *self;
+        let layout = Layout::new(shape, width, height)?;
+        let fits = |(y, row): (u32, &Vec<i8>)| row.len() == layout.row_len(y) as usize;
+        if self.cells.len() != height as usize || !(0..).zip(&self.cells).all(fits) {
+            return Err(Error::OtherSize { width, height });
+        }
+        let stored = |at: Position| self.cells[at.y as usize][at.x as usize];
+        let is_present = |at| stored(at) != ABSENT;
+        let mut maze = match (self.unit, shape) {
+            (Unit::Cell, _) => Maze::walled_within(layout, is_present)?,
+            (Unit::Tile, Shape::Square) => {
+                Maze::from_floor(Bitmap::from_fn(width, height, is_present)?)?
+            }
+            (Unit::Tile, _) => return Err(Error::Unsupported("only square mazes count in tiles")),
+        };
+        for at in layout.positions().filter(|&at| is_present(at)) {
+            let open = (0..layout.sides()).filter(|side| stored(at) >> side & 1 == 1);
+            for to in open.filter_map(|side| layout.neighbor(at, side)).filter(|&to| to > at) {
+                maze.open(at, to)?;
+            }
+        }
+        match layout.positions().find(|&at| sides(&maze, at) != stored(at)) {
+            Some(at) => Err(Error::SidesDisagree(at)),
+            None => Ok(maze),
+        }
+    }
+}
+
+#[inline]
+fn sides(maze: &Maze, at: Position) -> i8 {
+    if maze.contains(at) { maze.open_sides(at) as i8 } else { ABSENT }
+}
+
+impl From<&Maze> for StoredMaze {
+    fn from(maze: &Maze) -> Self {
+        Self {
+            shape: maze.layout.shape(),
+            unit: maze.unit,
+            width: maze.width(),
+            height: maze.height(),
+            start: maze.start,
+            goals: maze.goals.clone(),
+            facing: maze.facing,
+            doors: Self::doors(maze),
+            cells: (0..maze.height()).map(|y| Self::row(maze, y).collect()).collect(),
+        }
+    }
+}
+
+impl TryFrom<StoredMaze> for Maze {
+    type Error = Error;
+
+    fn try_from(stored: StoredMaze) -> Result<Self, Error> {
+        let mut maze = stored.walls()?;
+        for (x, y, side) in stored.doors {
+            maze.add_door(Door { at: Position::new(x, y), side })?;
+        }
+        maze.set_start(stored.start)?;
+        maze.set_goals(stored.goals)?;
+        maze.facing = stored.facing;
+        Ok(maze)
+    }
+}
+
+/// As a [`StoredMaze`].
+impl Serialize for Maze {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        StoredMaze::from(self).serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Maze {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        StoredMaze::deserialize(from)?.try_into().map_err(de::Error::custom)
+    }
+}

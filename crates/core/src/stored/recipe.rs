@@ -1,0 +1,145 @@
+//! A recipe under the names that every front end uses.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{
+    generate::{Algorithm, Difficulty, Recipe, size::Size},
+    grid::{
+        layout::Shape,
+        position::{Direction, Position},
+    },
+    maze::{
+        bitmap::Bitmap,
+        ends::{Ends, Placement},
+    },
+};
+
+/// The fields that a [`Recipe`] has under serde. Any of them may be left out.
+///
+/// A recipe's own `Mask` is a [`Bitmap`], and a maze's file has the name of a picture there.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct StoredRecipe<Mask> {
+    /// Names a sequence of mazes.
+    #[serde(default)]
+    pub seed: u64,
+    /// Which maze of the sequence.
+    #[serde(default)]
+    pub index: u64,
+    /// The width and the height.
+    #[serde(default)]
+    pub size: Size,
+    /// The generator.
+    #[serde(default)]
+    pub algorithm: Algorithm,
+    /// The shape, unless it is square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Shape>,
+    /// The share of dead ends to open, unless it is 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub braid: Option<f64>,
+    /// The growing tree's share of random cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mix: Option<f64>,
+    /// The outline, or something that stands for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mask: Option<Mask>,
+    /// Which candidate is kept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
+    /// The rule for both ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ends: Option<Ends>,
+    /// An exact start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Position>,
+    /// Exact goals.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub goals: Vec<Position>,
+    /// The way a walker faces.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Direction>,
+}
+
+impl<Mask> StoredRecipe<Mask> {
+    /// A recipe's fields, with `mask` in place of its own.
+    pub fn new(recipe: &Recipe, mask: Option<Mask>) -> Self {
+        let Recipe {
+            width,
+            height,
+            shape,
+            algorithm,
+            seed,
+            index,
+            braid,
+            mix,
+            mask: _,
+            difficulty,
+            ref placement,
+        } = *recipe;
+        let Placement { ends, start, goals, facing } = placement.clone();
+        Self {
+            seed,
+            index,
+            size: Size(width, height),
+            algorithm,
+            shape: (shape != Shape::Square).then_some(shape),
+            braid: (braid > 0.0).then_some(braid),
+            mix: (algorithm == Algorithm::GrowingTree).then_some(mix),
+            mask,
+            difficulty,
+            ends,
+            start,
+            goals,
+            facing,
+        }
+    }
+
+    /// The recipe, without its mask.
+    pub fn recipe(&self) -> Recipe {
+        let Self {
+            seed,
+            index,
+            size,
+            algorithm,
+            shape,
+            braid,
+            mix,
+            mask: _,
+            difficulty,
+            ends,
+            start,
+            ref goals,
+            facing,
+        } = *self;
+        let plain = Recipe::new(size.0, size.1);
+        Recipe {
+            seed,
+            index,
+            algorithm,
+            difficulty,
+            shape: shape.unwrap_or(plain.shape),
+            braid: braid.unwrap_or(plain.braid),
+            mix: mix.unwrap_or(plain.mix),
+            placement: Placement { ends, start, goals: goals.clone(), facing },
+            ..plain
+        }
+    }
+}
+
+/// As a [`StoredRecipe`].
+impl Serialize for Recipe {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        StoredRecipe::new(self, self.mask.as_deref()).serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Recipe {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let stored = StoredRecipe::<Arc<Bitmap>>::deserialize(from)?;
+        Ok(Self { mask: stored.mask.clone(), ..stored.recipe() })
+    }
+}

@@ -1,0 +1,53 @@
+//! Words a maze's recipe as the options that make it again.
+
+use wallhug_core::StoredRecipe;
+use wallhug_formats::Origin;
+
+/// Each option with its value. `mask` is the word for the mask's file, quoted already.
+pub fn of(origin: &Origin, mask: Option<&str>) -> Vec<String> {
+    fn option(name: &str, value: Option<impl std::fmt::Display>) -> Option<String> {
+        value.map(|value| format!("--{name} {value}"))
+    }
+    let StoredRecipe {
+        seed,
+        index,
+        size,
+        algorithm,
+        shape,
+        braid,
+        mix,
+        difficulty,
+        ends,
+        start,
+        goals,
+        facing,
+        ..
+    } = origin.options();
+    let options = [
+        option("size", Some(size)),
+        option("algorithm", Some(algorithm)),
+        option("seed", Some(seed)),
+        option("index", (index > 0).then_some(index)),
+        option("shape", shape),
+        option("braid", braid),
+        option("mix", mix),
+        option("mask", mask),
+        option("difficulty", difficulty),
+        option("ends", ends),
+        option("facing", facing),
+        option("start", start),
+    ];
+    let goals = goals.into_iter().map(|goal| option("goal", Some(goal)));
+    options.into_iter().chain(goals).flatten().collect()
+}
+
+/// The options as a file keeps them: quoted for a POSIX shell, whatever system wrote the file.
+pub fn for_file(origin: &Origin) -> Vec<String> {
+    let mask = origin.options().mask;
+    of(origin, mask.as_deref().map(|name| shlex::try_quote(name).unwrap_or_default()).as_deref())
+}
+
+/// The whole command, for the small print of a booklet.
+pub fn command(origin: &Origin) -> Vec<String> {
+    [vec!["wallhug generate".into()], for_file(origin)].concat()
+}
