@@ -1,8 +1,8 @@
 use std::{ffi::OsString, fs, io, ops::ControlFlow, path::PathBuf, time::Duration};
 
-use anyhow::{Context, Result, ensure};
-use wallhug_core::{Direction, Ends, Maze, Placement, Position, Unit};
-use wallhug_judge::{Judge, Mouse, Outcome, Until, Verdict};
+use anyhow::{Context, Result, anyhow, ensure};
+use wallhug_core::{Ends, Maze, Placement};
+use wallhug_judge::{Judge, Outcome, Until, Verdict};
 
 use super::judge_report::{Judged, Report, option};
 use crate::{
@@ -163,30 +163,15 @@ fn gather(path: PathBuf, files: &mut Vec<PathBuf>) -> Result<()> {
     Ok(())
 }
 
-/// The maze in cells, with the ends and the facing that mms programs expect.
 fn prepare(loaded: Loaded, placement: &Placement, seed: u64) -> Result<Maze> {
-    let mut maze = loaded.entry.maze;
-    if loaded.reading.is_none() && placement.ends.is_none() {
-        maze.place(&Placement { ends: Some(Ends::Contest), ..placement.clone() }, 0)?;
-    }
-    // A rule may pick any tile, and a mouse needs its ends in cells.
-    let is_by_rule =
-        placement.start.is_none() && placement.goals.is_empty() && placement.ends.is_some();
-    if is_by_rule && maze.unit() == Unit::Tile {
-        maze.place(&Placement { ends: Some(Ends::Contest), ..Placement::default() }, 0)?;
-        maze = maze.to_cells().ok_or(wallhug_judge::Error::NoLattice)?;
-        maze.place(placement, seed)?;
-    }
-    maze.set_facing(placement.facing.unwrap_or(Direction::Up));
-    let maze = Maze::clone(Mouse::new(maze)?.maze());
-    let corner = Position::new(0, maze.height() - 1);
-    ensure!(
-        maze.start() == corner || placement.start.is_some() || placement.ends.is_some(),
-        "mms programs assume that they start bottom left, in cell {corner}, and this maze starts in \
-         cell {}; use --ends contest, or confirm the start with --start",
-        maze.start()
-    );
-    Ok(maze)
+    let is_generated = loaded.reading.is_none();
+    wallhug_judge::prepare(loaded.entry.maze, is_generated, placement, seed).map_err(|error| {
+        if matches!(error, wallhug_judge::Error::StartElsewhere { .. }) {
+            anyhow!("{error}; use --ends contest, or confirm the start with --start")
+        } else {
+            error.into()
+        }
+    })
 }
 
 /// A program that was written for mms fails a maze whose goal is not the centre.

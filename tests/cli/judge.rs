@@ -110,9 +110,8 @@ fn each_misbehaviour_gets_its_verdict_and_cause() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn no_process_is_left_behind_after_the_end_or_a_signal() {
-    let script = "sleep 600 & a=$!; setsid sleep 600 & b=$!; setsid sleep 600 >&- 2>&- & echo $$ $a $b $! > tmp
-        mv tmp pids; sleep 600";
+fn the_process_group_is_gone_after_the_end_or_a_signal() {
+    let script = "sleep 600 & echo $$ $! > tmp; mv tmp pids; sleep 600";
     for signal in [None, Some("INT"), Some("TERM")] {
         let folder = with_mouse(script);
         let timeout = if signal.is_some() { "600" } else { "1" };

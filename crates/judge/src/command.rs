@@ -1,6 +1,6 @@
 //! The lines that a mouse program prints.
 
-use crate::Figure;
+use crate::figures::Figure;
 
 /// One command of the protocol. Headings and turns count eighths of a circle, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,51 +13,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Judge`] starts a program, answers it with a mouse, and gives a [`Verdict`].
+//! With the `runner` feature, which is on by default, a `Judge` starts a program, answers it with a
+//! mouse, and gives a [`Verdict`].
 
-mod cause;
 mod command;
+mod error;
 mod figures;
-mod judge;
-mod log;
 mod mouse;
-mod process;
+mod prepare;
+#[cfg_attr(not(feature = "runner"), allow(dead_code, reason = "only the runner records a run"))]
 mod replay;
-mod run;
+#[cfg(feature = "runner")]
+mod runner;
+mod verdict;
 
+#[cfg(feature = "runner")]
+pub use runner::{judge::Judge, process::stop_all};
 pub use {
     command::{Command, Drawing},
+    error::Error,
     figures::Figure,
-    judge::{Judge, Limit, Outcome, Until, Verdict},
     mouse::{Mouse, Reply},
-    process::stop_all,
+    prepare::prepare,
     replay::Transcript,
+    verdict::{Limit, Outcome, Until, Verdict},
 };
-
-/// Why a maze could not be judged.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The maze is of another shape.
-    #[error("a mouse runs only in a square maze")]
-    NotSquare,
-    /// The maze is a tile map that cannot be seen as cells.
-    #[error(
-        "a mouse needs cells with thin walls, and this tile map has no lattice of cells with its ends on it"
-    )]
-    NoLattice,
-    /// Any program would pass.
-    #[error("the start, cell {0}, is a goal, so this maze tests nothing")]
-    StartIsGoal(wallhug_core::Position),
-    /// [`stop_all`] ended the run, so it says nothing about the program.
-    #[error("the judge was stopped")]
-    Stopped,
-    /// The program could not be started.
-    #[error("cannot start {program:?}: {cause}")]
-    Start {
-        /// The program's name.
-        program: std::ffi::OsString,
-        /// What the system said.
-        cause: std::io::Error,
-    },
-}

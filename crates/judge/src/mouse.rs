@@ -4,7 +4,11 @@ use std::{fmt, sync::Arc};
 
 use wallhug_core::{Direction, Maze, Position, Shape, Unit};
 
-use crate::{Command, Error, Figure, figures::Figures};
+use crate::{
+    command::Command,
+    error::Error,
+    figures::{Figure, Figures},
+};
 
 /// A mouse in a maze. It moves in half cells, so its place is a tile.
 #[derive(Clone, Debug)]
@@ -39,7 +43,7 @@ impl Mouse {
         let maze = match (maze.layout().shape(), maze.unit()) {
             (Shape::Square, Unit::Cell) => maze,
             (Shape::Square, Unit::Tile) => maze.to_cells().ok_or(Error::NoLattice)?,
-            _ => return Err(Error::NotSquare),
+            (Shape::Hex | Shape::Triangle | Shape::Circle, _) => return Err(Error::NotSquare),
         };
         Ok(Self {
             tile: Unit::Cell.to_tile(maze.start()),

@@ -4,7 +4,12 @@ use std::{collections::VecDeque, io::Write, time::Instant};
 
 use wallhug_core::{Ends, Maze, Placement, Position};
 
-use crate::{Command, Mouse, Reply, Transcript, Until};
+use crate::{
+    command::Command,
+    mouse::{Mouse, Reply},
+    replay::Transcript,
+    verdict::Until,
+};
 
 /// No command is nearly this long, so the rest of a longer line is dropped.
 const LONGEST_LINE: usize = 1024;

@@ -4,58 +4,26 @@ use std::{
     ffi::OsString,
     io::{Read, Write},
     process::Stdio,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
+    sync::{Arc, Mutex, mpsc},
     thread,
     time::{Duration, Instant},
 };
 
-use wallhug_core::{Maze, Position, named_enum};
+use wallhug_core::{Maze, Position};
 
-use crate::{
-    Error, Figure, Mouse, Transcript, cause,
-    figures::UNSOLVED_SCORE,
+use super::{
+    cause,
+    lock::lock,
     log::Log,
     process::{self, Process},
     run::Run,
 };
-
-named_enum! {
-    /// When a run ends, if no limit ends it first.
-    pub enum Until {
-        /// At the first arrival.
-        Goal = "goal",
-        /// When the program does, so that it can make several runs and earn its contest score.
-        Exit = "exit",
-    }
-}
-
-named_enum! {
-    /// How a run ended.
-    pub enum Outcome {
-        /// The mouse stopped in a goal, even if a limit ended the run later.
-        Solved = "solved",
-        /// The program ended first.
-        Unsolved = "unsolved",
-        /// It made too many moves.
-        MoveLimit = "move-limit",
-        /// It took too long.
-        Timeout = "timeout",
-        /// The maze has no route, which is not the program's fault.
-        Unreachable = "unreachable",
-        /// Under [`Until::Exit`], the mouse arrived, and then the program ended with an error.
-        Failed = "failed",
-    }
-}
-
-named_enum! {
-    /// What ends a run that the program does not end.
-    pub enum Limit {
-        /// [`Judge::max_moves`].
-        Moves = "move-limit",
-        /// [`Judge::timeout`].
-        Time = "timeout",
-    }
-}
+use crate::{
+    error::Error,
+    figures::{Figure, UNSOLVED_SCORE},
+    mouse::Mouse,
+    verdict::{Limit, Outcome, Until, Verdict},
+};
 
 /// A program, and the limits that it runs within. It is no sandbox: the program has your rights.
 #[derive(Clone, Debug)]
@@ -71,37 +39,8 @@ pub struct Judge {
     pub max_moves: Option<u64>,
     /// The longest time for one maze.
     pub timeout: Duration,
-    /// Whether to keep a [`Transcript`].
+    /// Whether to keep a [`Transcript`](crate::Transcript).
     pub records: bool,
-}
-
-/// What a program did in one maze. Its texts hold no control characters.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Verdict {
-    /// How the run ended.
-    pub outcome: Outcome,
-    /// The moves to the first arrival.
-    pub steps: Option<u64>,
-    /// The moves of a shortest route.
-    pub shortest: Option<u64>,
-    /// All its turns.
-    pub turns: u64,
-    /// All its crashes.
-    pub crashes: u64,
-    /// The contest score; lower is better.
-    pub score: f64,
-    /// Why it failed, if it did.
-    pub cause: Option<String>,
-    /// The limit that ended the run after an arrival. The score then depends on that limit.
-    pub cut_off: Option<Limit>,
-    /// Whether it never arrived, but stopped in the centre, where mms aims whatever the goals are.
-    /// A program that ended with an error has another fault, and does not count.
-    pub reached_only_centre: bool,
-    /// The first and the last lines of its standard error, with `...` for any between them.
-    pub log: Vec<String>,
-    /// The run, if it was recorded.
-    pub transcript: Option<Transcript>,
 }
 
 /// How long the pipes get to drain once the program is gone.
@@ -129,7 +68,7 @@ impl Judge {
         }
     }
 
-    /// Starts the program once. When this returns, it and the processes that it started are gone.
+    /// Starts the program once. When this returns, it and its process group are gone.
     pub fn run(&self, maze: Maze) -> Result<Verdict, Error> {
         let mouse = Mouse::new(maze)?;
         let maze = mouse.maze().clone();
@@ -167,7 +106,9 @@ impl Judge {
             Ending::TimedOut if !run.is_past_limit() => {
                 (Outcome::Timeout, Some(cause::of_timeout(&run, self.timeout)))
             }
-            _ => (Outcome::MoveLimit, Some(cause::of_move_limit(&run))),
+            Ending::Decided | Ending::Exited(_) | Ending::TimedOut => {
+                (Outcome::MoveLimit, Some(cause::of_move_limit(&run)))
+            }
         };
         Ok(Verdict {
             outcome,
@@ -253,15 +194,12 @@ impl Judge {
             lock(run).is_frozen = true;
         }
         process.kill();
-        if !(has_ended(&talk, GRACE) && has_ended(&logging, GRACE)) {
-            process.kill_strays();
+        // A child that has left the process group may hold the pipes open for good.
+        for thread in [&talk, &logging] {
+            has_ended(thread, GRACE);
         }
         Ok(ending)
     }
-}
-
-pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Gives the pipes back when it is done.

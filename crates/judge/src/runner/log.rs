@@ -1,6 +1,6 @@
 //! What is kept of a program's standard error.
 
-use crate::cause::printable;
+use super::cause::printable;
 
 /// The start of a log has the warnings of an interpreter or a library.
 const FIRST_LINES: usize = 4;

@@ -4,7 +4,7 @@ use std::{process::ExitStatus, time::Duration};
 
 use wallhug_core::Position;
 
-use crate::run::Run;
+use super::run::Run;
 
 pub(crate) fn of_exit(run: &Run, status: ExitStatus) -> String {
     let exit = match status.code() {
