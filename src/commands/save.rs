@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use wallhug_core::{Maze, Unit};
-use wallhug_formats::{Entry, Format, Loss, Style, Writer};
+use wallhug_formats::{Entry, Format, Loss, Scratch, Style, Writer};
 
 use crate::{arguments, cleanup, options::OutputOptions, output, report};
 
@@ -129,6 +129,7 @@ impl Target {
             anyhow!("{error}; put {{}} in the name after -o for a file each, or use text, jsonl, pdf or npz")
         })?;
         let folder = file.map_or_else(std::env::temp_dir, |file| output::folder(file).into());
+        let scratch = Scratch::Folder(folder.clone());
         if format == Format::Npz {
             // Its scratch files may pass a limit on file size, which must be an error and no signal.
             cleanup::arm();
@@ -136,10 +137,10 @@ impl Target {
         match file {
             Some(path) => output::replace(path, |file| {
                 let out = BufWriter::with_capacity(output::BUFFER, file);
-                self.fill(Writer::seeking(format, style, count, &folder, out)?, supply)
+                self.fill(Writer::seeking(format, style, count, &scratch, out)?, supply)
             }),
             None => output::write(path, |out| {
-                self.fill(Writer::new(format, style, count, &folder, out)?, supply)
+                self.fill(Writer::new(format, style, count, &scratch, out)?, supply)
             }),
         }?;
         Ok(folder)

@@ -9,6 +9,10 @@
 //! assert_eq!(art, b"+---+---+\n| S   G |\n+---+---+\n");
 //! # Ok::<(), wallhug_formats::Error>(())
 //! ```
+//!
+//! Text, JSON, SVG, Tiled and Graphviz are always there. The rest are features, all on by default:
+//! `pictures` and `decoders` to read, `png`, `pdf` and `npz` to write, and `system-fonts` and
+//! `scratch-files`, which alone reach outside the program.
 
 mod doubt;
 mod entry;
@@ -20,6 +24,8 @@ mod origin;
 mod read;
 mod write;
 
+#[cfg(feature = "png")]
+pub use write::tiled::write_tile_set;
 pub use {
     doubt::{Choice, Doubt, Place, Topic},
     entry::Entry,
@@ -29,7 +35,12 @@ pub use {
     origin::Origin,
     read::{EndSource, Kind, Query, ReadAs, Reading, read, read_all, read_mask, read_queries},
     wallhug_draw::{Color, Paper, PerPage, Style},
-    write::{TILE_SET, Writer, tile_set_name, write, write_tile_set},
+    write::{
+        Writer,
+        scratch::Scratch,
+        tiled::{TILE_SET, tile_set_name},
+        write,
+    },
 };
 #[cfg(feature = "pictures")]
 pub use {read::read_pixels, wallhug_vision::Picture};

@@ -18,8 +18,8 @@ const GUTTER: f32 = 18.0;
 const SMALL_PRINT: f32 = 6.5;
 
 /// A PDF in the making.
-pub struct Booklet<'a> {
-    style: &'a Style,
+pub struct Booklet {
+    style: Style,
     count: u64,
     added: u64,
     size: [f32; 2],
@@ -42,9 +42,9 @@ struct Part {
 const PUZZLES: usize = 0;
 const ANSWERS: usize = 1;
 
-impl<'a> Booklet<'a> {
+impl Booklet {
     /// Begins a booklet of `count` mazes.
-    pub fn new(style: &'a Style, count: u64) -> Self {
+    pub fn new(style: &Style, count: u64) -> Self {
         let grids = match style.per_page {
             PerPage::One => [(1, 1), (2, 2)],
             PerPage::Two => [(1, 2), (2, 3)],
@@ -58,7 +58,7 @@ impl<'a> Booklet<'a> {
         let part = |(columns, rows)| Part { columns, rows, open: None, pages: Vec::new() };
         let (pdf, lettering) = (Pdf::new(), Lettering::default());
         let (tree, next_id, parts) = (Ref::new(1), Ref::new(2), grids.map(part));
-        Self { style, count, added: 0, size, pdf, next_id, tree, lettering, parts }
+        Self { style: style.clone(), count, added: 0, size, pdf, next_id, tree, lettering, parts }
     }
 
     /// Adds a puzzle with some small print under it, and its answer if there is a route. The
@@ -70,10 +70,10 @@ impl<'a> Booklet<'a> {
         small_print: &[String],
     ) -> Result<()> {
         self.added += 1;
-        self.place(PUZZLES, &Drawing::puzzle(maze, None, self.style)?, small_print)?;
+        self.place(PUZZLES, &Drawing::puzzle(maze, None, &self.style)?, small_print)?;
         match route {
             Some(route) => {
-                self.place(ANSWERS, &Drawing::puzzle(maze, Some(route), self.style)?, &[])
+                self.place(ANSWERS, &Drawing::puzzle(maze, Some(route), &self.style)?, &[])
             }
             None => Ok(()),
         }

@@ -3,7 +3,7 @@
 use wallhug_core::{Bitmap, Position};
 
 use super::{decode::decode, text};
-use crate::{Error, error::Result};
+use crate::error::{Error, Result};
 
 /// Reads the dark part of a picture, or the marked part of a text, without the blank round it.
 /// In a text, everything is marked but spaces, dots, dashes, underscores and zeros.

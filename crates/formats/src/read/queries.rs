@@ -6,7 +6,7 @@ use super::{
     decode::decode,
     text::{Line, lines},
 };
-use crate::{Error, error::Result};
+use crate::error::{Error, Result};
 
 /// One route to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,9 @@ use std::{
     collections::HashSet,
     io::{self, Write},
 };
+use wallhug_draw::Style;
 
-use crate::{Entry, Style};
+use crate::entry::Entry;
 
 pub(super) fn write(entry: &Entry, style: &Style, out: &mut impl Write) -> io::Result<()> {
     let (maze, layout) = (&entry.maze, entry.maze.layout());

@@ -4,7 +4,12 @@ use std::{borrow::Cow, io::Write};
 
 use wallhug_core::{Legend, Maze, Unit};
 
-use crate::{Entry, Error, Format, error::Result};
+use super::rows::tiles;
+use crate::{
+    entry::Entry,
+    error::{Error, Result},
+    format::Format,
+};
 
 /// A post, by its arms: 1 up, 2 right, 4 down, 8 left.
 const POSTS: [&str; 16] =
@@ -17,7 +22,7 @@ pub(super) fn write(entry: &Entry, format: Format, out: &mut impl Write) -> Resu
              with its ends on it; use text, json, png, svg, pdf, tmj, dot or npz"
         ))
     })?;
-    let (tiles, is_ascii) = (super::tiles(&entry), format == Format::Ascii);
+    let (tiles, is_ascii) = (tiles(&entry), format == Format::Ascii);
     let [across, upright, solid] =
         if is_ascii { ["---", "|", "###"] } else { ["───", "│", "███"] };
     let Legend { wall, route, start, goal, .. } = Legend::TEXT;

@@ -2,22 +2,24 @@
 
 mod dot;
 mod line_art;
+#[cfg(feature = "npz")]
 mod npz;
-mod rewritable;
-mod tiled;
+mod rows;
+pub(crate) mod scratch;
+pub(crate) mod tiled;
 
-use std::{
-    io::{Seek, Write},
-    path::Path,
-};
+use std::io::{Seek, Write};
 
-use wallhug_core::{Legend, Tiles};
-use wallhug_draw::{Drawing, Style, pdf::Booklet, png, square_png, svg};
+use wallhug_core::Legend;
+#[cfg(feature = "pdf")]
+use wallhug_draw::pdf::Booklet;
+use wallhug_draw::{Drawing, Style, svg};
 
-pub use self::tiled::{TILE_SET, tile_set_name, write_tile_set};
+#[cfg(feature = "npz")]
+use self::npz::Arrays;
 use self::{
-    npz::Arrays,
-    rewritable::{Rewritable, SeekFn},
+    rows::tiles,
+    scratch::{Scratch, SeekFn},
 };
 use crate::{
     entry::Entry,
@@ -29,7 +31,7 @@ use crate::{
 
 /// Writes one maze.
 pub fn write(entry: &Entry, format: Format, style: &Style, out: impl Write) -> Result<()> {
-    let mut writer = Writer::new(format, style, 1, &std::env::temp_dir(), out)?;
+    let mut writer = Writer::new(format, style, 1, &Scratch::default(), out)?;
     writer.push(entry)?;
     writer.finish()
 }
@@ -42,19 +44,31 @@ pub struct Writer<'a, W: Write> {
     count: u64,
     written: u64,
     describe: Option<fn(&Origin) -> Vec<String>>,
-    sink: Sink<'a, W>,
+    sink: Sink<W>,
 }
 
-enum Sink<'a, W: Write> {
+enum Sink<W: Write> {
     Stream(W),
-    Booklet(Box<Booklet<'a>>, W),
+    #[cfg(feature = "pdf")]
+    Booklet(Box<Booklet>, W),
+    #[cfg(feature = "npz")]
     Arrays(Box<Arrays<W>>),
 }
 
+#[cfg_attr(
+    not(any(feature = "npz", feature = "pdf")),
+    allow(clippy::infallible_destructuring_match)
+)]
 impl<'a, W: Write> Writer<'a, W> {
-    /// Begins a file of `count` mazes. `npz` keeps nameless scratch files in the `spool` folder.
-    pub fn new(format: Format, style: &'a Style, count: u64, spool: &Path, out: W) -> Result<Self> {
-        Self::begin(format, style, count, spool, out, None)
+    /// Begins a file of `count` mazes. Only `npz` uses the scratch space.
+    pub fn new(
+        format: Format,
+        style: &'a Style,
+        count: u64,
+        scratch: &Scratch,
+        out: W,
+    ) -> Result<Self> {
+        Self::begin(format, style, count, scratch, out, None)
     }
 
     /// Like [`Writer::new`], for an output that can seek, which spares `npz` a copy of the file.
@@ -62,38 +76,50 @@ impl<'a, W: Write> Writer<'a, W> {
         format: Format,
         style: &'a Style,
         count: u64,
-        spool: &Path,
+        scratch: &Scratch,
         out: W,
     ) -> Result<Self>
     where
         W: Seek,
     {
-        Self::begin(format, style, count, spool, out, Some(W::seek))
+        Self::begin(format, style, count, scratch, out, Some(W::seek))
     }
 
+    #[cfg_attr(not(feature = "npz"), expect(unused_variables, reason = "only npz waits or seeks"))]
     fn begin(
         format: Format,
         style: &'a Style,
         count: u64,
-        spool: &Path,
+        scratch: &Scratch,
         out: W,
         seek: Option<SeekFn<W>>,
     ) -> Result<Self> {
         format.check_count(count)?;
         let sink = match format {
+            #[cfg(feature = "pdf")]
             Format::Pdf => Sink::Booklet(Box::new(Booklet::new(style, count)), out),
-            Format::Npz => Sink::Arrays(Box::new(Arrays::new(
-                count,
-                spool,
-                Rewritable::new(out, seek, spool)?,
-            )?)),
-            _ => Sink::Stream(out),
+            #[cfg(feature = "npz")]
+            Format::Npz => Sink::Arrays(Box::new(Arrays::new(count, scratch, out, seek)?)),
+            #[cfg(not(feature = "pdf"))]
+            Format::Pdf => return Err(left_out(format)),
+            #[cfg(not(feature = "npz"))]
+            Format::Npz => return Err(left_out(format)),
+            Format::Text
+            | Format::Ascii
+            | Format::Unicode
+            | Format::Json
+            | Format::Jsonl
+            | Format::Png
+            | Format::Svg
+            | Format::Tmj
+            | Format::Dot => Sink::Stream(out),
         };
         Ok(Self { format, style, count, written: 0, describe: None, sink })
     }
 
     /// Says that routes were looked for, so that `npz` has their array even if none was found.
     pub fn expect_routes(&mut self) {
+        #[cfg(feature = "npz")]
         if let Sink::Arrays(arrays) = &mut self.sink {
             arrays.expects_routes = true;
         }
@@ -113,6 +139,7 @@ impl<'a, W: Write> Writer<'a, W> {
         let describe = self.describe;
         let phrases = || Some(describe?(entry.true_origin()?));
         let out = match &mut self.sink {
+            #[cfg(feature = "pdf")]
             Sink::Booklet(booklet, _) => {
                 return Ok(booklet.push(
                     &entry.maze,
@@ -120,6 +147,7 @@ impl<'a, W: Write> Writer<'a, W> {
                     &phrases().unwrap_or_default(),
                 )?);
             }
+            #[cfg(feature = "npz")]
             Sink::Arrays(arrays) => return arrays.push(entry),
             Sink::Stream(out) => out,
         };
@@ -130,16 +158,19 @@ impl<'a, W: Write> Writer<'a, W> {
         match format {
             Format::Json | Format::Jsonl => Ok(json::write(entry, format == Format::Jsonl, out)?),
             Format::Ascii | Format::Unicode => line_art::write(entry, format, out),
-            Format::Png if entry.maze.tiles().is_some() => {
-                Ok(square_png::write(&tiles(entry), style, out)?)
-            }
-            Format::Png => Ok(png::write(&drawing()?, out)?),
+            #[cfg(feature = "png")]
+            Format::Png => Ok(match entry.maze.tiles() {
+                Some(_) => wallhug_draw::square_png::write(&tiles(entry), style, out),
+                None => wallhug_draw::png::write(&drawing()?, out),
+            }?),
+            #[cfg(not(feature = "png"))]
+            Format::Png => Err(left_out(format)),
             Format::Svg => Ok(svg::write(&drawing()?, style.title.as_deref(), out)?),
             Format::Tmj => {
                 tiled::write(&tiles(entry), phrases().map(|it| it.join(" ")), style, out)
             }
             Format::Dot => Ok(dot::write(entry, style, out)?),
-            Format::Text => Ok(write_rows(&tiles(entry), Legend::TEXT, b"\n", out)?),
+            Format::Text => Ok(rows::write(&tiles(entry), Legend::TEXT, b"\n", out)?),
             Format::Pdf | Format::Npz => unreachable!("{format} has a sink of its own"),
         }
     }
@@ -152,7 +183,9 @@ impl<'a, W: Write> Writer<'a, W> {
         }
         let mut out = match self.sink {
             Sink::Stream(out) => out,
+            #[cfg(feature = "npz")]
             Sink::Arrays(arrays) => arrays.finish()?,
+            #[cfg(feature = "pdf")]
             Sink::Booklet(booklet, mut out) => {
                 out.write_all(&booklet.finish())?;
                 out
@@ -162,27 +195,9 @@ impl<'a, W: Write> Writer<'a, W> {
     }
 }
 
-fn tiles(entry: &Entry) -> Tiles<'_> {
-    entry.maze.tiles().expect("the shape was checked").with_route(&entry.route)
-}
-
-/// Writes a byte a tile, in pieces large enough to pass by a buffer.
-fn write_rows(
-    tiles: &Tiles,
-    legend: Legend,
-    row_end: &[u8],
-    out: &mut impl Write,
-) -> std::io::Result<()> {
-    const PIECE: usize = 1 << 16;
-    let whole = (tiles.width() as usize + 1) * tiles.height() as usize;
-    let mut piece = Vec::with_capacity(whole.min(PIECE) + tiles.width() as usize + 128);
-    for y in 0..tiles.height() {
-        tiles.draw_row(y, legend, &mut piece);
-        piece.extend_from_slice(row_end);
-        if piece.len() >= PIECE {
-            out.write_all(&piece)?;
-            piece.clear();
-        }
-    }
-    out.write_all(&piece)
+#[cfg(not(all(feature = "npz", feature = "pdf", feature = "png")))]
+fn left_out(format: Format) -> Error {
+    Error::Unwritable(format!(
+        "this build cannot write {format}, which needs the feature of that name"
+    ))
 }

@@ -4,10 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::json;
 use wallhug_core::{Legend, Position, Tiles};
-use wallhug_draw::{
-    Style, check_pixels,
-    png::{Pixels, write_rows},
-};
+#[cfg(feature = "png")]
+use wallhug_draw::png::{Pixels, write_rows};
+use wallhug_draw::{Style, check_pixels};
 
 use crate::error::{Error, Result};
 
@@ -38,6 +37,7 @@ pub fn tile_set_name(style: &Style) -> String {
 }
 
 /// Writes the picture that [`tile_set_name`] names: a floor, a wall and a route tile.
+#[cfg(feature = "png")]
 pub fn write_tile_set(style: &Style, out: impl Write) -> Result<()> {
     let palette = [style.background, style.wall, style.route];
     let (width, side) = tile_set_size(style)?;

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use wallhug_core::{Algorithm, Bitmap, Direction, Door, Maze, Recipe, Shape};
-use wallhug_formats::{Entry, Format, ReadOptions, Style, Writer};
+use wallhug_formats::{Entry, Format, ReadOptions, Scratch, Style, Writer};
 
 use crate::support::*;
 
@@ -94,7 +94,7 @@ fn a_file_of_several_mazes_gives_each() {
     let entries = [0, 1, 2].map(|index| entry(&Recipe::new(5, 3).index(index)));
     for format in [Format::Text, Format::Ascii, Format::Unicode, Format::Jsonl] {
         let (style, mut bytes) = (Style::default(), Vec::new());
-        let mut writer = Writer::new(format, &style, 3, &std::env::temp_dir(), &mut bytes).unwrap();
+        let mut writer = Writer::new(format, &style, 3, &Scratch::Memory, &mut bytes).unwrap();
         entries.iter().for_each(|entry| writer.push(entry).unwrap());
         writer.finish().unwrap();
         let back = wallhug_formats::read_all(&bytes, &ReadOptions::default());

@@ -4,7 +4,7 @@ use std::{
 };
 
 use wallhug_core::{Algorithm, Bitmap, Difficulty, Direction, Door, Ends, Maze, Recipe, Shape};
-use wallhug_formats::{Entry, Format, Origin, Style, Writer};
+use wallhug_formats::{Entry, Format, Origin, Scratch, Style, Writer};
 
 use crate::support::*;
 
@@ -97,10 +97,13 @@ fn a_format_that_cannot_hold_a_maze_lists_those_that_can() {
 }
 
 fn data_set(entries: &[Entry], can_seek: bool) -> Vec<u8> {
-    let (style, spool, mut bytes) =
-        (Style::default(), std::env::temp_dir(), Cursor::new(Vec::new()));
+    data_set_by_way_of(&Scratch::Memory, entries, can_seek)
+}
+
+fn data_set_by_way_of(scratch: &Scratch, entries: &[Entry], can_seek: bool) -> Vec<u8> {
+    let (style, mut bytes) = (Style::default(), Cursor::new(Vec::new()));
     let begin = if can_seek { Writer::seeking } else { Writer::new };
-    let mut writer = begin(Format::Npz, &style, entries.len() as u64, &spool, &mut bytes).unwrap();
+    let mut writer = begin(Format::Npz, &style, entries.len() as u64, scratch, &mut bytes).unwrap();
     entries.iter().for_each(|entry| writer.push(entry).unwrap());
     writer.finish().unwrap();
     bytes.into_inner()
@@ -125,13 +128,14 @@ fn a_data_set_has_its_sizes_in_front_and_zeros_for_a_missing_route() {
     const HAS_DATA_DESCRIPTOR: u8 = 1 << 3;
     assert_eq!(npz[6] & HAS_DATA_DESCRIPTOR, 0);
     assert_eq!(npz, data_set(&entries, false));
+    assert_eq!(npz, data_set_by_way_of(&Scratch::Folder(std::env::temp_dir()), &entries, false));
     assert_eq!(arrays(&npz)["solution.npy"], [&[0; 21][..], &[1; 3], &[0; 6]].concat());
 }
 
 /// A file that gives the seed and the mask of a maze's recipe.
 fn described(entry: &Entry, format: Format) -> Vec<u8> {
     let (style, mut bytes) = (Style::default(), Vec::new());
-    let mut writer = Writer::new(format, &style, 1, &std::env::temp_dir(), &mut bytes).unwrap();
+    let mut writer = Writer::new(format, &style, 1, &Scratch::Memory, &mut bytes).unwrap();
     writer.describe_origins(|origin| {
         let mask = origin.options().mask.unwrap_or_default();
         vec![format!("seed {}", origin.seed), format!("mask {mask}")]

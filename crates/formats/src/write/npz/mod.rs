@@ -1,26 +1,32 @@
 //! NumPy arrays in a zip.
 
-use std::{
-    fs::File,
-    io::{self, BufReader, BufWriter, Read, Seek, Write},
-    path::{Path, PathBuf},
-};
+mod rewritable;
+mod store;
+
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
 use wallhug_core::{Legend, Position, Tiles};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use super::rewritable::Rewritable;
-use crate::{Entry, Error, error::Result};
+use self::{rewritable::Rewritable, store::Store};
+use super::{
+    rows,
+    scratch::{Scratch, SeekFn},
+};
+use crate::{
+    entry::Entry,
+    error::{Error, Result},
+};
 
 const BUFFER: usize = 1 << 18;
 
-/// A zip takes one entry at a time, so `tiles` goes straight in and the rest wait in files. Sizes
+/// A zip takes one entry at a time, so `tiles` goes straight in and the rest wait aside. Sizes
 /// go in each entry's header, since Java's reader finds no end to a stored entry otherwise.
 pub(super) struct Arrays<W: Write> {
     zip: BufWriter<ZipWriter<Rewritable<W>>>,
     count: u64,
     added: u64,
-    folder: PathBuf,
+    scratch: Scratch,
     /// The first maze's rows and columns.
     size: Option<[u32; 2]>,
     /// `start`, `goal` and `steps`.
@@ -35,28 +41,29 @@ pub(super) struct Arrays<W: Write> {
 /// An array that waits for its turn.
 struct Spool {
     name: &'static str,
-    file: BufWriter<File>,
+    file: BufWriter<Box<dyn Store>>,
 }
 
 impl Spool {
-    fn new(name: &'static str, kind: &str, shape: &str, folder: &Path) -> io::Result<Self> {
-        let mut file = BufWriter::with_capacity(BUFFER, tempfile::tempfile_in(folder)?);
+    fn new(name: &'static str, kind: &str, shape: &str, scratch: &Scratch) -> io::Result<Self> {
+        let mut file = BufWriter::with_capacity(BUFFER, store::open(scratch)?);
         file.write_all(&header(kind, shape))?;
         Ok(Self { name, file })
     }
 }
 
 impl<W: Write> Arrays<W> {
-    pub fn new(count: u64, folder: &Path, out: Rewritable<W>) -> io::Result<Self> {
-        let pairs = |name| Spool::new(name, "<i4", &format!("{count}, 2"), folder);
-        let numbers = |name, kind| Spool::new(name, kind, &format!("{count},"), folder);
+    pub fn new(count: u64, scratch: &Scratch, out: W, seek: Option<SeekFn<W>>) -> io::Result<Self> {
+        let out = Rewritable::new(out, seek, scratch)?;
+        let pairs = |name| Spool::new(name, "<i4", &format!("{count}, 2"), scratch);
+        let numbers = |name, kind| Spool::new(name, kind, &format!("{count},"), scratch);
         Ok(Self {
             ends: [pairs("start")?, pairs("goal")?, numbers("steps", "<i8")?],
             origins: Some([numbers("seed", "<u8")?, numbers("index", "<u8")?]),
             zip: BufWriter::with_capacity(BUFFER, ZipWriter::new(out)),
             count,
             added: 0,
-            folder: folder.into(),
+            scratch: scratch.clone(),
             size: None,
             solution: None,
             expects_routes: false,
@@ -64,7 +71,7 @@ impl<W: Write> Arrays<W> {
     }
 
     pub fn push(&mut self, entry: &Entry) -> Result<()> {
-        let tiles = super::tiles(entry);
+        let tiles = rows::tiles(entry);
         let size @ [rows, columns] = [tiles.height(), tiles.width()];
         let count = self.count;
         let shape = || format!("{count}, {rows}, {columns}");
@@ -75,14 +82,14 @@ impl<W: Write> Arrays<W> {
         if *self.size.get_or_insert(size) != size {
             return Err(Error::Unwritable("the mazes of an npz file must be of one size".into()));
         }
-        super::write_rows(&tiles, Legend::WALLS, b"", &mut self.zip)?;
+        rows::write(&tiles, Legend::WALLS, b"", &mut self.zip)?;
         append(&mut self.ends, ends(entry))?;
         match self.origins.as_mut().and_then(|spools| Some((spools, entry.true_origin()?))) {
             Some((spools, origin)) => append(spools, [origin.seed, origin.index])?,
             None => self.origins = None,
         }
         if self.solution.is_none() && (self.expects_routes || entry.route.is_some()) {
-            let mut spool = Spool::new("solution", "|u1", &shape(), &self.folder)?;
+            let mut spool = Spool::new("solution", "|u1", &shape(), &self.scratch)?;
             let earlier_tiles = self.added * u64::from(rows) * u64::from(columns);
             io::copy(&mut io::repeat(0).take(earlier_tiles), &mut spool.file)?;
             self.solution = Some(spool);
@@ -98,7 +105,7 @@ impl<W: Write> Arrays<W> {
         let mut zip = self.zip.into_inner().map_err(io::IntoInnerError::into_error)?;
         let origins = self.origins.into_iter().flatten();
         for Spool { name, file } in self.ends.into_iter().chain(origins).chain(self.solution) {
-            let mut file = file.into_inner()?;
+            let mut file = file.into_inner().map_err(io::IntoInnerError::into_error)?;
             file.rewind()?;
             start_entry(&mut zip, name)?;
             io::copy(&mut BufReader::with_capacity(BUFFER, file), &mut zip)?;

@@ -1,12 +1,9 @@
 //! Lets a format go back and fill in its headers, whether or not the output can seek.
 
-use std::{
-    fs::File,
-    io::{self, Seek, SeekFrom, Write},
-    path::Path,
-};
+use std::io::{self, Seek, SeekFrom, Write};
 
-pub(super) type SeekFn<W> = fn(&mut W, SeekFrom) -> io::Result<u64>;
+use super::store::{self, Store};
+use crate::write::scratch::{Scratch, SeekFn};
 
 /// Writing and seeking never fail, and the first error waits for `check`. A zip writer that is
 /// dropped tries to end its file, and would print an error of its own.
@@ -21,15 +18,15 @@ pub(super) struct Rewritable<W> {
 /// Where the bytes go.
 enum Place<W> {
     Output(SeekFn<W>),
-    /// A nameless file, until they are final.
-    Spool(File),
+    /// Aside, until they are final.
+    Spool(Box<dyn Store>),
 }
 
 impl<W: Write> Rewritable<W> {
-    pub fn new(out: W, seek: Option<SeekFn<W>>, spool: &Path) -> io::Result<Self> {
+    pub fn new(out: W, seek: Option<SeekFn<W>>, scratch: &Scratch) -> io::Result<Self> {
         let place = match seek {
             Some(seek) => Place::Output(seek),
-            None => Place::Spool(tempfile::tempfile_in(spool)?),
+            None => Place::Spool(store::open(scratch)?),
         };
         Ok(Self { out, place, position: 0, length: 0, failure: None })
     }
