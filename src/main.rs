@@ -8,7 +8,6 @@ mod doubt;
 mod memory;
 mod options;
 mod output;
-mod parallel;
 mod progress;
 mod report;
 mod shell;

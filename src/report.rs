@@ -6,6 +6,10 @@ use std::{
 };
 
 use serde::Serialize;
+pub use wallhug_studio::{
+    report::printable,
+    words::{count, wrap},
+};
 
 use crate::progress;
 pub use crate::shell::quoted;
@@ -36,41 +40,7 @@ pub fn error(message: impl Display) -> Status {
     Status::Failed
 }
 
-/// Text that can do nothing to a terminal, whatever names and symbols it quotes.
-pub fn printable(text: impl Display) -> String {
-    text.to_string().replace(char::is_control, "\u{fffd}")
-}
-
-pub fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 pub fn json_line(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     out.write_all(b"\n")
-}
-
-/// Breaks text into lines of at most `width` columns, at spaces where it can. An option stays with
-/// its value.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-    let (mut lines, mut line) = (Vec::new(), String::new());
-    let mut words = text.split(' ').peekable();
-    while let Some(word) = words.next() {
-        let value =
-            words.peek().filter(|_| word.starts_with("--")).map_or(0, |value| 1 + value.width());
-        if !line.is_empty() && line.width() + 1 + word.width() + value > width {
-            lines.push(std::mem::take(&mut line));
-        } else if !line.is_empty() {
-            line.push(' ');
-        }
-        for letter in word.chars() {
-            if !line.is_empty() && line.width() + letter.width().unwrap_or(1) > width {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(letter);
-        }
-    }
-    lines.push(line);
-    lines
 }

@@ -1,18 +1,17 @@
 use std::{
     io::Write,
-    ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Result, bail};
-use wallhug_core::Hand;
+use wallhug_studio::report::{AnalysisReport, Summary};
 
-use super::analyze_report::{Analyzed, Summary};
 use crate::{
     options::{BatchOptions, InputOptions},
-    output, parallel, progress,
+    output::{self, Output},
+    progress,
     report::Status,
-    source::{Loaded, Name, Source},
+    source::{Loaded, Name, Sequence, Source},
 };
 
 #[derive(clap::Args)]
@@ -50,61 +49,65 @@ pub fn run(args: Args) -> Result<Status> {
     };
     let source = Source::new(args.files, &args.input, args.batch.count)?;
     source.inputs().check(args.output.as_deref())?;
-    let total = if let Source::Generated(sequence) = &source { sequence.count } else { 0 };
-    let mut summary = (total > 1 && !json).then(Summary::default);
-    let explains = summary.is_none();
-    let analyze = |(name, loaded): (Name, Result<Loaded>)| {
-        if total <= 1 {
-            progress::begin("analysing", 0);
-        }
-        let analyze = |loaded: Loaded| {
-            let (maze, figures) = (&loaded.entry.maze, loaded.entry.maze.analyze());
-            let hands = [(Hand::Right, figures.right_hand), (Hand::Left, figures.left_hand)];
-            let lost = hands
-                .into_iter()
-                .filter(|(_, steps)| explains && steps.is_none() && figures.steps.is_some());
-            let explanations = lost.filter_map(|(hand, _)| maze.explain(hand)).collect();
-            Analyzed { loaded, figures, explanations }
-        };
-        (name, loaded.map(analyze))
-    };
-    progress::begin("analysing", if total > 1 { total } else { 0 });
     output::write(args.output.as_deref(), |out| {
-        let (mut status, mut is_first) = (Status::Done, true);
-        let take = |batch: Vec<(Name, Result<Analyzed>)>| {
-            for (name, analyzed) in batch {
-                progress::advance(1);
-                match (&analyzed, &mut summary) {
-                    (Err(error), _) => status = name.failed(error, json.then_some(&mut *out))?,
-                    (Ok(one), Some(summary)) => summary.add(name, &one.figures),
-                    (Ok(one), None) if json => one.json(&name, out)?,
-                    (Ok(one), None) => {
-                        out.write_all(if std::mem::take(&mut is_first) { b"" } else { b"\n" })?;
-                        one.words(&name, out)?;
-                    }
-                }
-                status = status
-                    .max(Status::solved_if(analyzed.is_ok_and(|one| one.figures.steps.is_some())));
-            }
-            Ok(ControlFlow::Continue(()))
-        };
         let threads = args.batch.threads();
-        match &source {
-            Source::Generated(sequence) => {
-                let first = *sequence.indexes().start();
-                let work = |chunk: std::ops::Range<u64>| {
-                    chunk.map(|place| analyze(sequence.load(first + place))).collect()
-                };
-                parallel::in_order(sequence.chunks(total), threads, 2 * threads, work, take)
+        let status = match &source {
+            Source::Generated(sequence) if sequence.count() > 1 && !json => {
+                summarize(sequence, threads, out)
             }
-            Source::Files(_) => {
-                parallel::in_order(source.mazes(), 1, 1, |maze| vec![analyze(maze)], take)
-            }
+            Source::Generated(_) | Source::Files(_) => report_each(&source, threads, json, out),
         }?;
-        summary.map_or(Ok(()), |summary| summary.print(total, out))?;
         if status == Status::Failed {
             output::keep_old(args.output.as_deref())?;
         }
         Ok(status)
     })
+}
+
+fn summarize(sequence: &Sequence, threads: usize, out: &mut Output) -> Result<Status> {
+    progress::begin("analysing", sequence.count());
+    let (mut summary, mut status) = (Summary::default(), Status::Done);
+    let analyze = |index| sequence.generator.maze(index).analyze();
+    sequence.map(threads, analyze, |figures| {
+        progress::advance(1);
+        summary.add(&figures);
+        status = status.max(Status::solved_if(figures.steps.is_some()));
+        anyhow::Ok(())
+    })?;
+    let first = sequence.name(*sequence.indexes().start());
+    write!(out, "{first} --count {}\n{summary}", sequence.count())?;
+    Ok(status)
+}
+
+fn report_each(source: &Source, threads: usize, json: bool, out: &mut Output) -> Result<Status> {
+    let total = if let Source::Generated(sequence) = source { sequence.count() } else { 0 };
+    progress::begin("analysing", if total > 1 { total } else { 0 });
+    let analyze = |(name, loaded): (Name, Result<Loaded>)| {
+        if total <= 1 {
+            progress::begin("analysing", 0);
+        }
+        let report = |Loaded { entry, reading }| {
+            AnalysisReport::new(entry.maze, reading.map(|how| how.read_as))
+        };
+        (name, loaded.map(report))
+    };
+    let (mut status, mut gap) = (Status::Done, "");
+    let take = |(name, report): (Name, Result<AnalysisReport>)| {
+        progress::advance(1);
+        match &report {
+            Err(error) => status = name.failed(error, json.then_some(&mut *out))?,
+            Ok(report) if json => name.json_line(report, out)?,
+            Ok(report) => write!(out, "{}{name}: {report}", std::mem::replace(&mut gap, "\n"))?,
+        }
+        let has_route = report.is_ok_and(|report| report.figures().steps.is_some());
+        status = status.max(Status::solved_if(has_route));
+        anyhow::Ok(())
+    };
+    match source {
+        Source::Generated(sequence) => {
+            sequence.map(threads, |index| analyze(sequence.load(index)), take)
+        }
+        Source::Files(_) => source.mazes().map(analyze).try_for_each(take),
+    }?;
+    Ok(status)
 }

@@ -1,12 +1,11 @@
-use std::{collections::HashSet, ops::ControlFlow};
-
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow};
+use wallhug_studio::batch;
 
 use super::save::{Sink, Target};
 use crate::{
     options::{BatchOptions, EndOptions, MazeOptions, OutputOptions},
-    parallel, progress,
-    report::{Status, count},
+    progress,
+    report::Status,
     source::{Inputs, Sequence},
 };
 
@@ -38,15 +37,15 @@ pub fn run(args: Args) -> Result<Status> {
     let target = Target::new(&args.output, args.solution)?;
     target.format.check_shape(args.maze.shape.unwrap_or_default())?;
     let sequence = Sequence::new(&args.maze, args.ends.placement(), args.batch.count.unwrap_or(1))?;
-    progress::begin("generating", if sequence.count > 1 { sequence.count } else { 0 });
+    progress::begin("generating", if sequence.count() > 1 { sequence.count() } else { 0 });
     let mask = Inputs::new(sequence.mask.as_slice(), None);
     let can_reach_mask = sequence.mask.is_some() && target.has_a_file_each();
-    let files = if can_reach_mask { sequence.count as usize } else { 1 };
+    let files = if can_reach_mask { sequence.count() as usize } else { 1 };
     sequence
         .indexes()
         .take(files)
         .try_for_each(|index| mask.check(target.path(index).as_deref()))?;
-    target.save(sequence.count, |sink| {
+    target.save(sequence.count(), |sink| {
         supply(&args, &sequence, &mut |index, entry| {
             // `--unique` goes on to indexes that nobody can know beforehand.
             if can_reach_mask && args.unique {
@@ -59,50 +58,25 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 fn supply(args: &Args, sequence: &Sequence, sink: Sink) -> Result<()> {
-    let (first, wanted) = (*sequence.indexes().start(), sequence.count);
-    let make = |place| {
-        let entry = sequence.entry(first + place);
-        let fingerprint = if args.unique { entry.maze.fingerprint() } else { 0 };
-        (first + place, fingerprint, if args.solution { entry.solved() } else { entry })
+    // A maze that is alone shows the progress of its own making and writing.
+    if sequence.count() == 1 {
+        let index = *sequence.indexes().start();
+        let entry = sequence.entry(index);
+        let entry = if args.solution { entry.solved() } else { entry };
+        progress::begin("writing", 0);
+        return sink(index, &entry);
+    }
+    let options = batch::BatchOptions {
+        are_solved: args.solution,
+        are_unique: args.unique,
+        threads: args.batch.threads(),
     };
-    // With k mazes left to find among n, a run of this many repeats has a chance of about e^(-30k).
-    let cells = sequence.generator.cell_count();
-    let patience = |found: u64| (20_000_000 / cells.max(16)).max(64) + 30 * found;
-    let (mut seen, mut found, mut repeats) = (HashSet::new(), 0, 0);
-    let chunks = sequence.chunks(if args.unique && wanted > 1 {
-        (u64::MAX - first).max(wanted)
-    } else {
-        wanted
-    });
-    let threads = if wanted > 1 { args.batch.threads() } else { 1 };
-    let work = |chunk: std::ops::Range<u64>| chunk.map(make).collect::<Vec<_>>();
-    parallel::in_order(chunks, threads, 2 * threads, work, |made| {
-        for (index, fingerprint, entry) in made {
-            if args.unique && !seen.insert(fingerprint) {
-                repeats += 1;
-                continue;
-            }
-            if wanted == 1 {
-                progress::begin("writing", 0);
-            }
-            sink(index, &entry)?;
-            progress::advance(1);
-            (found, repeats) = (found + 1, 0);
-            if found == wanted {
-                return Ok(ControlFlow::Break(()));
-            }
+    let made = sequence
+        .generate(options, |index, entry| sink(index, &entry).inspect(|()| progress::advance(1)));
+    made.map_err(|error| match error.downcast_ref() {
+        Some(wallhug_studio::Error::TooFewMazes { found, .. }) => {
+            anyhow!("{error}; ask for at most {found}, or for a larger --size")
         }
-        Ok(if repeats > patience(found) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        })
-    })?;
-    ensure!(
-        found == wanted,
-        "these options gave only {}, and then {repeats} repeats in a row; ask for at most \
-         {found}, or for a larger --size",
-        count(found, "different maze")
-    );
-    Ok(())
+        _ => error,
+    })
 }

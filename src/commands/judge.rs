@@ -1,14 +1,24 @@
-use std::{ffi::OsString, fs, io, ops::ControlFlow, path::PathBuf, time::Duration};
+use std::{
+    ffi::OsString,
+    fs,
+    io::{self, Write},
+    ops::ControlFlow,
+    path::PathBuf,
+    time::Duration,
+};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use wallhug_core::{Ends, Maze, Placement};
-use wallhug_judge::{Judge, Outcome, Until, Verdict};
+use wallhug_judge::{Judge, Limit, Outcome, Until, Verdict};
+use wallhug_studio::{
+    batch,
+    report::{Judged, Scoreboard, Wording},
+};
 
-use super::judge_report::{Judged, Report, option};
 use crate::{
     cleanup,
     options::{BatchOptions, InputOptions, MazeOptions, names},
-    output, parallel, progress,
+    output, progress,
     report::{self, Status, quoted},
     show::{Lane, Show, Style, Watch},
     source::{Loaded, Name, Source},
@@ -76,7 +86,7 @@ pub fn run(args: Args) -> Result<Status> {
             files.options.is_contest = true;
             files.paths.len() as u64
         }
-        Source::Generated(sequence) => sequence.count,
+        Source::Generated(sequence) => sequence.count(),
     };
     let mut judge = Judge::new(&args.command[0], &args.command[1..]);
     judge.timeout = args.timeout.unwrap_or(judge.timeout);
@@ -107,14 +117,17 @@ pub fn run(args: Args) -> Result<Status> {
         mazes = Box::new(first_two.into_iter());
     }
     progress::begin("judging", total);
-    let mut report = Report::default();
+    let (mut scoreboard, mut status) = (Scoreboard::default(), Status::Done);
     output::write(None, |out| {
         // One slow maze must not keep the other threads waiting for its turn to pass.
-        parallel::in_order(mazes, args.batch.threads(), 1024, run, |(name, judged)| {
+        batch::in_order(mazes, args.batch.threads(), 1024, run, |(name, judged)| {
             match judged {
                 Ok(mut judged) => {
                     watch(&mut judged)?;
-                    report.add(name, judged, args.json.then_some(&mut *out))?;
+                    if args.json {
+                        name.json_line(&judged, out)?;
+                    }
+                    scoreboard.add(name.to_string(), judged);
                 }
                 Err(error)
                     if matches!(error.downcast_ref(), Some(wallhug_judge::Error::Stopped)) =>
@@ -122,7 +135,7 @@ pub fn run(args: Args) -> Result<Status> {
                     return Err(error);
                 }
                 Err(error) => {
-                    report.status = name.failed(&error, args.json.then_some(&mut *out))?;
+                    status = name.failed(&error, args.json.then_some(&mut *out))?;
                     if let Some(wallhug_judge::Error::Start { .. }) = error.downcast_ref()
                         && !args.json
                     {
@@ -130,14 +143,26 @@ pub fn run(args: Args) -> Result<Status> {
                     }
                 }
             }
-            io::Write::flush(out)?;
+            out.flush()?;
             progress::advance(1);
-            progress::relabel(|| report.so_far());
+            progress::relabel(|| scoreboard.so_far());
             Ok(ControlFlow::Continue(()))
         })?;
-        Ok(if args.json { Ok(()) } else { report.print(out) }?)
+        if !args.json {
+            let words = scoreboard.words(Wording { limit: option, full_list: "--json" });
+            out.write_all(words.as_bytes())?;
+        }
+        Ok(())
     })?;
-    Ok(report.status())
+    Ok(status.max(Status::solved_if(scoreboard.has_passed())))
+}
+
+/// The option that sets a limit.
+fn option(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Moves => "--max-moves",
+        Limit::Time => "--timeout",
+    }
 }
 
 /// Adds a file, or the files of a folder and its folders by name, without hidden ones and notes.

@@ -1,12 +1,9 @@
 //! A file for each command.
 
 pub mod analyze;
-mod analyze_report;
 pub mod convert;
 pub mod generate;
 pub mod judge;
-mod judge_failures;
-mod judge_report;
 pub mod play;
 mod queries;
 mod save;

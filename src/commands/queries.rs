@@ -2,9 +2,9 @@
 
 use std::{io::Write, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
-use wallhug_core::{Ends, Maze, Outcome, Router, Solution, Solver};
-use wallhug_formats::Query;
+use anyhow::{Context, Result, ensure};
+use wallhug_core::{Ends, Outcome};
+use wallhug_studio::Routes;
 
 use super::solve_report::Printer;
 use crate::{
@@ -31,10 +31,7 @@ pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> 
     let queries = source::bytes(file).and_then(|bytes| Ok(wallhug_formats::read_queries(&bytes)?));
     let queries = queries.with_context(|| list.to_string())?;
     let maze = &loaded.entry.maze;
-    let mut finder = match printer.solver {
-        Solver::Bfs | Solver::AStar => Finder::Shortest(Router::new(maze)),
-        solver => Finder::Solver(solver, maze.clone()),
-    };
+    let mut routes = Routes::new(maze, printer.solver);
     progress::begin("finding routes", queries.len() as u64);
     output::write(None, |out| {
         if !printer.json {
@@ -51,12 +48,9 @@ pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> 
         for query in queries {
             progress::advance(1);
             let answer = query.map_err(Into::into).and_then(|query| {
-                Ok((
-                    query,
-                    finder.answer(maze, query).with_context(|| format!("line {}", query.line))?,
-                ))
+                Ok((query, routes.answer(&query).with_context(|| format!("line {}", query.line))?))
             });
-            let (Query { from, to, .. }, solution) = match answer {
+            let (query, solution) = match answer {
                 Ok(answer) => answer,
                 Err(error) => {
                     status = list.failed(&error, printer.json.then_some(&mut *out))?;
@@ -64,48 +58,14 @@ pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> 
                 }
             };
             status = status.max(Status::solved_if(solution.outcome == Outcome::Solved));
-            let maze = if let Finder::Solver(_, moved) = &finder { moved } else { maze };
+            let report = printer.detailed(routes.report(&query, &solution), &loaded);
             if printer.json {
-                printer.json(
-                    (&name, &loaded),
-                    maze,
-                    (from.into(), vec![to.into()]),
-                    &solution,
-                    out,
-                )?;
+                name.json_line(&report, out)?;
             } else {
-                writeln!(out, "{from} to {to}: {}", Printer::outcome(maze, &solution))?;
-                printer.positions(&solution, out)?;
+                let (from, to) = (query.from, query.to);
+                write!(out, "{from} to {to}: {}\n{}", report.outcome(), report.path())?;
             }
         }
         Ok(status)
     })
-}
-
-enum Finder<'a> {
-    Shortest(Router<'a>),
-    /// Any other solver runs on a copy of the maze whose ends are moved.
-    Solver(Solver, Maze),
-}
-
-impl Finder<'_> {
-    fn answer(&mut self, maze: &Maze, Query { from, to, map_size, .. }: Query) -> Result<Solution> {
-        if let Some([width, height]) =
-            map_size.filter(|&size| size != [maze.width(), maze.height()])
-        {
-            bail!(
-                "this query is for a map of {width}x{height}, not {}x{}",
-                maze.width(),
-                maze.height()
-            );
-        }
-        Ok(match self {
-            Self::Shortest(router) => router.route(from, to)?,
-            Self::Solver(solver, maze) => {
-                maze.set_start(from)?;
-                maze.set_goals([to])?;
-                maze.solve(*solver)?
-            }
-        })
-    }
 }

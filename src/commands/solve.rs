@@ -74,15 +74,7 @@ pub fn run(args: Args) -> Result<Status> {
             };
             status = status.max(Status::solved_if(solution.outcome == Outcome::Solved));
             if args.json {
-                let maze = &loaded.entry.maze;
-                let goals = maze.goals().iter().map(|&goal| goal.into()).collect();
-                printer.json(
-                    (&name, &loaded),
-                    maze,
-                    (maze.start().into(), goals),
-                    &solution,
-                    out,
-                )?;
+                name.json_line(&printer.report(&loaded, &solution), out)?;
             } else if !is_quiet {
                 let shows_maze = target.is_none() && is_one_file && name.index.is_none();
                 out.write_all(if place > 0 { b"\n" } else { b"" })?;
@@ -95,13 +87,7 @@ pub fn run(args: Args) -> Result<Status> {
                     // Several files have the same indexes, so their mazes are counted through.
                     _ => place,
                 };
-                // A walk that fails is worth seeing, but is no solution to store.
-                loaded.entry.route = match (target.format, solution.outcome) {
-                    (Format::Npz, _) => loaded.entry.maze.shortest_route(),
-                    (Format::Json | Format::Jsonl | Format::Pdf, Outcome::Looped)
-                    | (_, Outcome::Unreachable) => None,
-                    _ => Some(solution.path),
-                };
+                loaded.entry.route = target.format.route_to_keep(&loaded.entry.maze, solution);
                 solved.push((index, loaded));
                 files.push((name, target.path(index)));
             }

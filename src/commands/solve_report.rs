@@ -1,16 +1,18 @@
-//! What `solve` prints.
+//! Prints a solver's run.
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-use wallhug_core::{Maze, Outcome, Path, Solution, Solver};
-use wallhug_formats::ReadAs;
+use wallhug_core::{Solution, Solver, Tiles};
+use wallhug_studio::report::SolveReport;
 
 use crate::{
     output::Output,
-    report,
     source::{Loaded, Name},
+    terminal,
 };
+
+/// A maze of 32 cells, the largest of a contest, is still worth scrolling through.
+const MOST_ROWS: u32 = 65;
 
 /// How results are printed.
 #[derive(Clone, Copy)]
@@ -20,76 +22,15 @@ pub(super) struct Printer {
     pub path: bool,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    solver: &'static str,
-    start: [u32; 2],
-    goals: Vec<[u32; 2]>,
-    outcome: &'static str,
-    steps: Option<u64>,
-    visited: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    explanation: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<Option<Positions<'a>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    read_as: Option<&'a ReadAs>,
-}
-
-struct Positions<'a>(&'a Path);
-
-impl Serialize for Positions<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.positions().map(<[u32; 2]>::from))
-    }
-}
-
 impl Printer {
-    fn explanation(self, maze: &Maze, solution: &Solution) -> Option<String> {
-        let hand = self.solver.hand().filter(|_| solution.outcome == Outcome::Looped)?;
-        Some(maze.explain(hand)?.to_string())
+    pub fn report<'a>(self, loaded: &'a Loaded, solution: &'a Solution) -> SolveReport<'a> {
+        self.detailed(SolveReport::new(&loaded.entry.maze, self.solver, solution), loaded)
     }
 
-    pub fn json(
-        self,
-        (name, loaded): (&Name, &Loaded),
-        maze: &Maze,
-        (start, goals): ([u32; 2], Vec<[u32; 2]>),
-        solution: &Solution,
-        out: &mut Output,
-    ) -> io::Result<()> {
-        let path = Some(&solution.path).filter(|_| solution.outcome != Outcome::Unreachable);
-        let line = Line {
-            solver: self.solver.name(),
-            start,
-            goals,
-            outcome: solution.outcome.name(),
-            steps: path.map(Path::steps),
-            visited: solution.visited,
-            explanation: self.explanation(maze, solution),
-            path: self.path.then(|| path.map(Positions)),
-            read_as: loaded.read_as(),
-        };
-        name.json_line([maze.width(), maze.height()], maze.unit(), line, out)
-    }
-
-    /// How a run ended, in a few words.
-    pub fn outcome(maze: &Maze, solution: &Solution) -> String {
-        let length = maze.describe_steps(solution.path.steps());
-        match solution.outcome {
-            Outcome::Solved => format!("solved in {length}"),
-            Outcome::Looped => format!("looped after {length}, although a route exists"),
-            Outcome::Unreachable => "unreachable: no route exists".into(),
-        }
-    }
-
-    pub fn positions(self, solution: &Solution, out: &mut Output) -> io::Result<()> {
-        if self.path && solution.outcome != Outcome::Unreachable {
-            write!(out, "path:")?;
-            solution.path.positions().try_for_each(|at| write!(out, " {at}"))?;
-            writeln!(out)?;
-        }
-        Ok(())
+    /// Adds how the maze was read, and the path if that was asked for.
+    pub fn detailed<'a>(self, mut report: SolveReport<'a>, loaded: &'a Loaded) -> SolveReport<'a> {
+        (report.lists_path, report.read_as) = (self.path, loaded.read_as());
+        report
     }
 
     pub fn words(
@@ -101,33 +42,11 @@ impl Printer {
         out: &mut Output,
     ) -> io::Result<()> {
         let maze = &loaded.entry.maze;
-        let fits = |tiles: wallhug_core::Tiles| {
-            tiles.width() <= crate::terminal::columns() && tiles.height() <= 65
-        };
+        let fits =
+            |tiles: Tiles| tiles.width() <= terminal::columns() && tiles.height() <= MOST_ROWS;
         if shows_maze && maze.tiles().is_some_and(fits) {
             write!(out, "{}", maze.display(&solution.path))?;
         }
-        writeln!(out, "{}", loaded.summary(name))?;
-        write!(
-            out,
-            "{}: {}; {} visited",
-            self.solver,
-            Self::outcome(maze, solution),
-            report::count(solution.visited, maze.unit().name())
-        )?;
-        match (self.solver.is_walker() || self.solver == Solver::Dfs)
-            .then(|| maze.shortest_route())
-            .flatten()
-        {
-            Some(route) => {
-                writeln!(out, "\nshortest route: {}", maze.describe_steps(route.steps()))?
-            }
-            None => writeln!(out)?,
-        }
-        for line in self.explanation(maze, solution).iter().flat_map(|text| report::wrap(text, 80))
-        {
-            writeln!(out, "{line}")?;
-        }
-        self.positions(solution, out)
+        write!(out, "{}\n{}", loaded.summary(name), self.report(loaded, solution))
     }
 }

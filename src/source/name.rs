@@ -1,7 +1,6 @@
 use std::io;
 
 use serde::Serialize;
-use wallhug_core::Unit;
 
 use crate::{doubt::Question, report};
 
@@ -26,25 +25,16 @@ impl std::fmt::Display for Name {
 }
 
 impl Name {
-    /// Writes a line of JSON: this name, the maze's size, and then the fields of a result.
-    pub fn json_line(
-        &self,
-        [width, height]: [u32; 2],
-        unit: Unit,
-        result: impl Serialize,
-        out: &mut impl io::Write,
-    ) -> io::Result<()> {
+    /// Writes a line of JSON: this name, and then the fields of a report.
+    pub fn json_line(&self, fields: &impl Serialize, out: &mut impl io::Write) -> io::Result<()> {
         #[derive(Serialize)]
         struct Line<'a, T> {
             #[serde(flatten)]
             name: &'a Name,
-            width: u32,
-            height: u32,
-            unit: &'static str,
             #[serde(flatten)]
-            result: T,
+            fields: T,
         }
-        report::json_line(out, &Line { name: self, width, height, unit: unit.name(), result })
+        report::json_line(out, &Line { name: self, fields })
     }
 
     /// Reports a maze that could not be read or solved, as a line of JSON too if there is a place for it.

@@ -1,18 +1,25 @@
-use std::{ops::Range, path::PathBuf, sync::Arc};
+use std::{ops::Deref, path::PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use wallhug_core::{Algorithm, Generator, Placement, Recipe, Size};
-use wallhug_formats::{Entry, Origin};
+use wallhug_formats::Entry;
+use wallhug_studio::batch::Batch;
 
 use super::{Loaded, Name, bytes, seed};
 use crate::{arguments, options::MazeOptions, progress, report};
 
-/// The mazes that some options describe.
+/// The batch that some options describe, and the file of its mask.
 pub struct Sequence {
-    pub generator: Arc<Generator>,
-    origin: Origin,
+    batch: Batch,
     pub mask: Option<PathBuf>,
-    pub count: u64,
+}
+
+impl Deref for Sequence {
+    type Target = Batch;
+
+    fn deref(&self) -> &Batch {
+        &self.batch
+    }
 }
 
 impl Sequence {
@@ -28,11 +35,6 @@ impl Sequence {
         if options.mix.is_some() && recipe.algorithm != Algorithm::GrowingTree {
             bail!("--mix belongs to --algorithm growing-tree");
         }
-        ensure!(
-            recipe.index.checked_add(count - 1).is_some(),
-            "--index and --count pass the last index, {}",
-            u64::MAX
-        );
         if let Some(path) = &options.mask {
             let mask = bytes(path).and_then(|bytes| Ok(wallhug_formats::read_mask(&bytes)?));
             recipe = recipe.mask(mask.with_context(|| path.display().to_string())?);
@@ -46,45 +48,38 @@ impl Sequence {
             ));
         }
         let mask = options.mask.as_ref().map(|path| path.to_string_lossy());
-        let origin = Origin::new(generator.recipe(), mask.as_deref());
-        Ok(Self { generator: generator.into(), origin, mask: options.mask.clone(), count })
+        let batch = Batch::new(generator, mask.as_deref(), count).map_err(|error| {
+            if matches!(error, wallhug_studio::Error::PastLastIndex) {
+                anyhow!("--index and --count pass the last index, {}", u64::MAX)
+            } else {
+                error.into()
+            }
+        })?;
+        Ok(Self { batch, mask: options.mask.clone() })
     }
 
-    pub fn indexes(&self) -> std::ops::RangeInclusive<u64> {
-        self.origin.index..=self.origin.index + (self.count - 1)
-    }
-
-    /// The places from `--index` on, in runs that are worth handing to a thread.
-    pub fn chunks(&self, count: u64) -> impl Iterator<Item = Range<u64>> + use<> {
-        let size = (1 << 15) / self.generator.layout().cell_count().clamp(64, 1 << 15);
-        (0..count.div_ceil(size))
-            .map(move |chunk| chunk * size..(chunk * size).saturating_add(size).min(count))
-    }
-
+    /// The maze with an index. One that is alone and large shows its progress.
     pub fn entry(&self, index: u64) -> Entry {
         let generator = &self.generator;
         // Row algorithms are fastest unwatched, and take seconds at most.
-        let is_long = self.count == 1
+        let is_long = self.count() == 1
             && generator.cell_count() > 1 << 20
             && !generator.recipe().algorithm.needs_rows();
         let watched = (is_long && progress::is_seen()).then(|| {
             progress::begin("generating", generator.cell_count());
             generator.maze_observed(index, &mut progress::counter())
         });
-        let mut origin = self.origin.clone();
-        origin.index = index;
-        Entry {
-            maze: watched.flatten().unwrap_or_else(|| generator.maze(index)),
-            route: None,
-            origin: Some(origin),
-        }
+        let maze = watched.flatten().unwrap_or_else(|| generator.maze(index));
+        Entry { maze, route: None, origin: Some(self.origin(index)) }
+    }
+
+    /// The options that give the maze with an index.
+    pub fn name(&self, index: u64) -> Name {
+        let mask = self.mask.as_ref().map(report::quoted);
+        Name { source: arguments::of(&self.origin(index), mask.as_deref()).join(" "), index: None }
     }
 
     pub fn load(&self, index: u64) -> (Name, Result<Loaded>) {
-        let entry = self.entry(index);
-        let mask = self.mask.as_ref().map(report::quoted);
-        let arguments = |origin: &Origin| arguments::of(origin, mask.as_deref()).join(" ");
-        let source = entry.origin.as_ref().map(arguments).unwrap_or_default();
-        (Name { source, index: None }, Ok(Loaded { entry, reading: None }))
+        (self.name(index), Ok(Loaded { entry: self.entry(index), reading: None }))
     }
 }

@@ -12,6 +12,7 @@ fn every_crate_has_its_licences_and_a_readme() {
         "wallhug-draw",
         "wallhug-formats",
         "wallhug-judge",
+        "wallhug-studio",
         "wallhug-vision",
     ] {
         let arguments = ["package", "--list", "--offline", "--allow-dirty", "-p", package];

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use wallhug_core::{Direction, Maze, Position, Shape, Unit, named_enum};
+use wallhug_core::{Direction, Maze, Outcome, Path, Position, Shape, Solution, Unit, named_enum};
 
 use crate::error::Error;
 
@@ -86,6 +86,18 @@ impl Format {
     /// Whether its bytes are unfit for a terminal.
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Png | Self::Pdf | Self::Npz)
+    }
+
+    /// What a file of this format should hold of a solver's run. A walk that fails is worth seeing,
+    /// but is no solution to store, and a data set always has a shortest route.
+    pub fn route_to_keep(self, maze: &Maze, solution: Solution) -> Option<Path> {
+        let stores_solutions = matches!(self, Self::Json | Self::Jsonl | Self::Pdf);
+        match solution.outcome {
+            _ if self == Self::Npz => maze.shortest_route(),
+            Outcome::Solved => Some(solution.path),
+            Outcome::Looped => (!stores_solutions).then_some(solution.path),
+            Outcome::Unreachable => None,
+        }
     }
 
     /// Where a program that reads this format back would find other ends than the maze has.

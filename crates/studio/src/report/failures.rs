@@ -1,13 +1,13 @@
-//! The failures that `judge` prints: each kind once, with the smallest mazes that show it.
+//! The failures of a judged program: each kind once, with the smallest mazes that show it.
 
 use std::{
     collections::HashMap,
+    fmt,
     hash::{DefaultHasher, Hash, Hasher},
-    io::{self, Write},
 };
 
-use super::judge_report::Judged;
-use crate::{output::Output, report::count, source::Name};
+use super::judged::Judged;
+use crate::words::count;
 
 /// About two screens of report.
 const KINDS_SHOWN: usize = 10;
@@ -15,7 +15,7 @@ const KINDS_SHOWN: usize = 10;
 const MAZES_SHOWN: usize = 3;
 
 #[derive(Default)]
-pub struct Failures {
+pub(super) struct Failures {
     /// How often each kind has come, by its hash.
     counts: HashMap<u64, u64>,
     /// Smallest first.
@@ -26,15 +26,15 @@ pub struct Failures {
 struct Kind {
     hash: u64,
     /// Smallest first, and never empty.
-    mazes: Vec<(Name, Judged)>,
+    mazes: Vec<(String, Judged)>,
 }
 
-fn size((_, judged): &(Name, Judged)) -> (u32, Option<u64>) {
+fn size((_, judged): &(String, Judged)) -> (u32, Option<u64>) {
     (judged.size[0] * judged.size[1], judged.verdict.shortest)
 }
 
 impl Failures {
-    pub fn add(&mut self, name: Name, judged: Judged) {
+    pub fn add(&mut self, name: String, judged: Judged) {
         let mut hasher = DefaultHasher::new();
         (judged.verdict.outcome.name(), &judged.verdict.cause, &judged.verdict.log)
             .hash(&mut hasher);
@@ -52,7 +52,7 @@ impl Failures {
         self.shown.truncate(KINDS_SHOWN);
     }
 
-    pub fn print(&self, out: &mut Output) -> io::Result<()> {
+    pub fn write(&self, full_list: &str, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.shown.is_empty() {
             writeln!(out, "\nFailures, smallest maze first:")?;
         }
@@ -76,7 +76,7 @@ impl Failures {
         }
         match unshown {
             0 => Ok(()),
-            more => writeln!(out, "\nAnd {more} more; --json lists them all."),
+            more => writeln!(out, "\nAnd {more} more; {full_list} lists them all."),
         }
     }
 }

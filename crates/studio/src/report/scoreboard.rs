@@ -1,27 +1,15 @@
-//! What `judge` prints.
+//! How a program did over many mazes.
 
-use std::io::{self, Write};
+use std::fmt;
 
-use serde::Serialize;
-use wallhug_core::Unit;
 use wallhug_judge::{Limit, Outcome, Verdict};
 
-use super::judge_failures::Failures;
-use crate::{
-    output::Output,
-    report::{Status, count},
-    source::Name,
-};
+use super::{failures::Failures, judged::Judged};
+use crate::words::count;
 
-pub struct Judged {
-    pub verdict: Verdict,
-    pub size: [u32; 2],
-    pub replay: String,
-}
-
-pub struct Report {
-    /// What mazes that could not be judged make of the exit code.
-    pub status: Status,
+/// The sums of a program's runs, and its most telling failures.
+#[derive(Default)]
+pub struct Scoreboard {
     outcomes: [u64; Outcome::ALL.len()],
     /// Sums over the solved mazes.
     steps: u64,
@@ -33,64 +21,20 @@ pub struct Report {
     failures: Failures,
 }
 
-/// The option that sets a limit.
-pub fn option(limit: Limit) -> &'static str {
-    match limit {
-        Limit::Moves => "--max-moves",
-        Limit::Time => "--timeout",
-    }
+/// What a scoreboard can say only in a front end's own terms.
+#[derive(Clone, Copy, Debug)]
+pub struct Wording<'a> {
+    /// The name of the setting for a limit.
+    pub limit: fn(Limit) -> &'a str,
+    /// The name of what lists every run.
+    pub full_list: &'a str,
 }
 
-impl Default for Report {
-    fn default() -> Self {
-        Self {
-            status: Status::Done,
-            outcomes: Default::default(),
-            steps: 0,
-            shortest: 0,
-            score: 0.0,
-            crashes: 0,
-            cut_off: Default::default(),
-            failures: Failures::default(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct Line<'a> {
-    outcome: &'static str,
-    steps: Option<u64>,
-    shortest: Option<u64>,
-    turns: u64,
-    crashes: u64,
-    score: f64,
-    cut_off: Option<&'static str>,
-    cause: Option<&'a str>,
-    log: &'a [String],
-    replay: &'a str,
-}
-
-impl Report {
-    pub fn add(&mut self, name: Name, judged: Judged, json: Option<&mut Output>) -> io::Result<()> {
-        let Judged { verdict, size, replay } = &judged;
-        let Verdict { outcome, steps, shortest, turns, crashes, score, .. } = *verdict;
-        if let Some(out) = json {
-            let (cause, log) = (verdict.cause.as_deref(), &verdict.log);
-            let (outcome, cut_off) = (outcome.name(), verdict.cut_off.map(Limit::name));
-            let line = Line {
-                outcome,
-                steps,
-                shortest,
-                turns,
-                crashes,
-                score,
-                cut_off,
-                cause,
-                log,
-                replay,
-            };
-            name.json_line(*size, Unit::Cell, line, out)?;
-        }
+impl Scoreboard {
+    /// Counts in the run in the maze of this name.
+    pub fn add(&mut self, name: String, judged: Judged) {
+        let verdict = &judged.verdict;
+        let Verdict { outcome, steps, shortest, crashes, score, .. } = *verdict;
         self.outcomes[outcome as usize] += 1;
         self.crashes += crashes;
         if let Some(limit) = verdict.cut_off {
@@ -102,7 +46,6 @@ impl Report {
         } else if verdict.cause.is_some() {
             self.failures.add(name, judged);
         }
-        Ok(())
     }
 
     fn tally(&self, outcome: Outcome) -> u64 {
@@ -113,16 +56,23 @@ impl Report {
         self.outcomes.iter().sum::<u64>() - self.tally(Outcome::Unreachable)
     }
 
-    pub fn status(&self) -> Status {
+    /// Whether there were mazes with a route, and it solved them all.
+    pub fn has_passed(&self) -> bool {
         let solved = self.tally(Outcome::Solved);
-        self.status.max(Status::solved_if(solved > 0 && solved == self.with_route()))
+        solved > 0 && solved == self.with_route()
     }
 
+    /// A few words on the runs until now.
     pub fn so_far(&self) -> String {
         format!("solved {} of {} so far", self.tally(Outcome::Solved), self.with_route())
     }
 
-    pub fn print(&self, out: &mut Output) -> io::Result<()> {
+    /// The whole report, which is empty if there was no run.
+    pub fn words(&self, wording: Wording) -> String {
+        fmt::from_fn(|out| self.write(wording, out)).to_string()
+    }
+
+    fn write(&self, wording: Wording, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.outcomes.iter().all(|&count| count == 0) {
             return Ok(());
         }
@@ -152,12 +102,12 @@ impl Report {
                 out,
                 "In {} it was cut off by {} after it arrived, so the score depends on that limit.",
                 count(runs, "maze"),
-                option(limit)
+                (wording.limit)(limit)
             )?;
         }
         if self.crashes > 0 {
             writeln!(out, "It drove into a wall {}.", count(self.crashes, "time"))?;
         }
-        self.failures.print(out)
+        self.failures.write(wording.full_list, out)
     }
 }

@@ -1,0 +1,21 @@
+//! What every front end offers, without files, a clock or a terminal.
+//!
+//! ```
+//! use wallhug_core::{Recipe, Solver};
+//! use wallhug_studio::report::SolveReport;
+//!
+//! let maze = Recipe::new(3, 1).generate()?;
+//! let solution = maze.solve(Solver::Bfs)?;
+//! let report = SolveReport::new(&maze, Solver::Bfs, &solution);
+//! assert_eq!(report.outcome(), "solved in 2 cells (4 tiles)");
+//! assert_eq!(serde_json::to_value(&report)?["steps"], 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod batch;
+mod error;
+pub mod report;
+mod routes;
+pub mod words;
+
+pub use {error::Error, routes::Routes};
