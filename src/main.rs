@@ -1,5 +1,6 @@
 //! The `wallhug` command.
 
+mod arguments;
 mod cleanup;
 mod cli;
 mod commands;
@@ -7,7 +8,6 @@ mod doubt;
 mod memory;
 mod options;
 mod output;
-mod parallel;
 mod progress;
 mod report;
 mod shell;

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde::Serialize;
-pub use wallhug_studio::words::{count, wrap};
+pub use wallhug_studio::{report::printable, words::count};
 
 use crate::progress;
 pub use crate::shell::quoted;
@@ -35,11 +35,6 @@ pub fn note(message: impl Display) {
 pub fn error(message: impl Display) -> Status {
     note(format_args!("wallhug: {message}"));
     Status::Failed
-}
-
-/// Text that can do nothing to a terminal, whatever names and symbols it quotes.
-pub fn printable(text: impl Display) -> String {
-    text.to_string().replace(char::is_control, "\u{fffd}")
 }
 
 pub fn json_line(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {

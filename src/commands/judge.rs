@@ -1,18 +1,26 @@
-use std::{ffi::OsString, fs, io, ops::ControlFlow, path::PathBuf, time::Duration};
-
-use anyhow::{Context, Result, ensure};
-use wallhug_core::{Direction, Ends, Maze, Placement, Position, Unit};
-use wallhug_judge::{Judge, Mouse, Outcome, Until, Verdict};
-use wallhug_studio::show::{Lane, Show};
-
-use super::{
-    animate::GifOptions,
-    judge_report::{Judged, Report, option},
+use std::{
+    ffi::OsString,
+    fs,
+    io::{self, Write},
+    ops::ControlFlow,
+    path::PathBuf,
+    time::Duration,
 };
+
+use anyhow::{Context, Result, anyhow, ensure};
+use wallhug_core::{Ends, Maze, Placement};
+use wallhug_judge::{Judge, Limit, Outcome, Until, Verdict};
+use wallhug_studio::{
+    batch,
+    report::{Judged, Scoreboard, Wording},
+    show::{Lane, Show},
+};
+
+use super::animate::GifOptions;
 use crate::{
     cleanup,
     options::{BatchOptions, InputOptions, MazeOptions, names},
-    output, parallel, progress,
+    output, progress,
     report::{self, Status, quoted},
     show::{self, Stage, Style},
     source::{Loaded, Name, Source},
@@ -86,7 +94,7 @@ pub fn run(args: Args) -> Result<Status> {
             files.options.is_contest = true;
             files.paths.len() as u64
         }
-        Source::Generated(sequence) => sequence.count,
+        Source::Generated(sequence) => sequence.count(),
     };
     let mut judge = Judge::new(&args.command[0], &args.command[1..]);
     judge.timeout = args.timeout.unwrap_or(judge.timeout);
@@ -121,10 +129,10 @@ pub fn run(args: Args) -> Result<Status> {
         mazes = Box::new(first_two.into_iter());
     }
     progress::begin("judging", total);
-    let mut report = Report::default();
+    let (mut scoreboard, mut status) = (Scoreboard::default(), Status::Done);
     output::write(None, |out| {
         // One slow maze must not keep the other threads waiting for its turn to pass.
-        parallel::in_order(mazes, args.batch.threads(), 1024, run, |(name, judged)| {
+        batch::in_order(mazes, args.batch.threads(), 1024, run, |(name, judged)| {
             match judged {
                 Ok(mut judged) => {
                     if let Some(mut show) = recording(&mut judged.verdict)? {
@@ -133,15 +141,14 @@ pub fn run(args: Args) -> Result<Status> {
                             show.seek(0);
                         }
                         if is_watched {
-                            show::watch(
-                                Stage { show, replay: judged.replay.clone() },
-                                None,
-                                Style::chosen(None),
-                                TICK,
-                            )?;
+                            let stage = Stage { show, replay: judged.replay.clone() };
+                            show::watch(stage, None, Style::chosen(None), TICK)?;
                         }
                     }
-                    report.add(name, judged, args.json.then_some(&mut *out))?;
+                    if args.json {
+                        name.json_line(&judged, out)?;
+                    }
+                    scoreboard.add(name.to_string(), judged);
                 }
                 Err(error)
                     if matches!(error.downcast_ref(), Some(wallhug_judge::Error::Stopped)) =>
@@ -149,7 +156,7 @@ pub fn run(args: Args) -> Result<Status> {
                     return Err(error);
                 }
                 Err(error) => {
-                    report.status = name.failed(&error, args.json.then_some(&mut *out))?;
+                    status = name.failed(&error, args.json.then_some(&mut *out))?;
                     if let Some(wallhug_judge::Error::Start { .. }) = error.downcast_ref()
                         && !args.json
                     {
@@ -157,14 +164,26 @@ pub fn run(args: Args) -> Result<Status> {
                     }
                 }
             }
-            io::Write::flush(out)?;
+            out.flush()?;
             progress::advance(1);
-            progress::relabel(|| report.so_far());
+            progress::relabel(|| scoreboard.so_far());
             Ok(ControlFlow::Continue(()))
         })?;
-        Ok(if args.json { Ok(()) } else { report.print(out) }?)
+        if !args.json {
+            let words = scoreboard.words(Wording { limit: option, full_list: "--json" });
+            out.write_all(words.as_bytes())?;
+        }
+        Ok(())
     })?;
-    Ok(report.status())
+    Ok(status.max(Status::solved_if(scoreboard.has_passed())))
+}
+
+/// The option that sets a limit.
+fn option(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Moves => "--max-moves",
+        Limit::Time => "--timeout",
+    }
 }
 
 /// Adds a file, or the files of a folder and its folders by name, without hidden ones and notes.
@@ -190,30 +209,15 @@ fn gather(path: PathBuf, files: &mut Vec<PathBuf>) -> Result<()> {
     Ok(())
 }
 
-/// The maze in cells, with the ends and the facing that mms programs expect.
 fn prepare(loaded: Loaded, placement: &Placement, seed: u64) -> Result<Maze> {
-    let mut maze = loaded.entry.maze;
-    if loaded.reading.is_none() && placement.ends.is_none() {
-        maze.place(&Placement { ends: Some(Ends::Contest), ..placement.clone() }, 0)?;
-    }
-    // A rule may pick any tile, and a mouse needs its ends in cells.
-    let is_by_rule =
-        placement.start.is_none() && placement.goals.is_empty() && placement.ends.is_some();
-    if is_by_rule && maze.unit() == Unit::Tile {
-        maze.place(&Placement { ends: Some(Ends::Contest), ..Placement::default() }, 0)?;
-        maze = maze.to_cells().ok_or(wallhug_judge::Error::NoLattice)?;
-        maze.place(placement, seed)?;
-    }
-    maze.set_facing(placement.facing.unwrap_or(Direction::Up));
-    let maze = Maze::clone(Mouse::new(maze)?.maze());
-    let corner = Position::new(0, maze.height() - 1);
-    ensure!(
-        maze.start() == corner || placement.start.is_some() || placement.ends.is_some(),
-        "mms programs assume that they start bottom left, in cell {corner}, and this maze starts in \
-         cell {}; use --ends contest, or confirm the start with --start",
-        maze.start()
-    );
-    Ok(maze)
+    let is_generated = loaded.reading.is_none();
+    wallhug_judge::prepare(loaded.entry.maze, is_generated, placement, seed).map_err(|error| {
+        if matches!(error, wallhug_judge::Error::StartElsewhere { .. }) {
+            anyhow!("{error}; use --ends contest, or confirm the start with --start")
+        } else {
+            error.into()
+        }
+    })
 }
 
 /// A program that was written for mms fails a maze whose goal is not the centre.

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use wallhug_core::{Direction, Maze, Position, Shape, Unit, named_enum};
+use wallhug_core::{Direction, Maze, Outcome, Path, Position, Shape, Solution, Unit, named_enum};
 
-use crate::Error;
+use crate::error::Error;
 
 named_enum! {
     /// A format that can be written.
@@ -69,12 +69,35 @@ impl Format {
 
     /// Whether one file can hold several mazes.
     pub fn holds_many(self) -> bool {
-        !matches!(self, Self::Json | Self::Png | Self::Svg | Self::Tmj | Self::Dot)
+        match self {
+            Self::Text | Self::Ascii | Self::Unicode | Self::Jsonl | Self::Pdf | Self::Npz => true,
+            Self::Json | Self::Png | Self::Svg | Self::Tmj | Self::Dot => false,
+        }
+    }
+
+    /// Checks that one file can hold so many mazes.
+    pub fn check_count(self, count: u64) -> Result<(), Error> {
+        if count > 1 && !self.holds_many() {
+            return Err(Error::Unwritable(format!("a {self} file holds one maze, not {count}")));
+        }
+        Ok(())
     }
 
     /// Whether its bytes are unfit for a terminal.
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Png | Self::Pdf | Self::Npz)
+    }
+
+    /// What a file of this format should hold of a solver's run. A walk that fails is worth seeing,
+    /// but is no solution to store, and a data set always has a shortest route.
+    pub fn route_to_keep(self, maze: &Maze, solution: Solution) -> Option<Path> {
+        let stores_solutions = matches!(self, Self::Json | Self::Jsonl | Self::Pdf);
+        match solution.outcome {
+            _ if self == Self::Npz => maze.shortest_route(),
+            Outcome::Solved => Some(solution.path),
+            Outcome::Looped => (!stores_solutions).then_some(solution.path),
+            Outcome::Unreachable => None,
+        }
     }
 
     /// Where a program that reads this format back would find other ends than the maze has.
@@ -114,7 +137,10 @@ impl Format {
             (Self::Ascii | Self::Unicode, Unit::Tile) => {
                 maze.to_cells().as_ref().unwrap_or(maze).default_facing()
             }
-            _ => maze.default_facing(),
+            (Self::Text, Unit::Tile)
+            | (Self::Ascii | Self::Unicode, Unit::Cell)
+            | (Self::Json | Self::Jsonl | Self::Png | Self::Svg | Self::Pdf, _)
+            | (Self::Tmj | Self::Dot | Self::Npz, _) => maze.default_facing(),
         }
     }
 

@@ -9,24 +9,38 @@
 //! assert_eq!(art, b"+---+---+\n| S   G |\n+---+---+\n");
 //! # Ok::<(), wallhug_formats::Error>(())
 //! ```
+//!
+//! Text, JSON, SVG, Tiled and Graphviz are always there. The rest are features, all on by default:
+//! `pictures` and `decoders` to read, `png`, `pdf` and `npz` to write, and `system-fonts` and
+//! `scratch-files`, which alone reach outside the program.
 
 mod doubt;
 mod entry;
 mod error;
 mod format;
 mod json;
+mod options;
+mod origin;
 mod read;
 mod write;
 
+#[cfg(feature = "png")]
+pub use write::tiled::write_tile_set;
 pub use {
     doubt::{Choice, Doubt, Place, Topic},
-    entry::{Entry, Origin},
+    entry::Entry,
     error::Error,
     format::{Format, Loss},
-    read::{
-        EndSource, Kind, Picture, Query, ReadAs, ReadOptions, Reading, read, read_all, read_mask,
-        read_queries,
-    },
+    options::ReadOptions,
+    origin::Origin,
+    read::{EndSource, Kind, Query, ReadAs, Reading, read, read_all, read_mask, read_queries},
     wallhug_draw::{Color, Paper, PerPage, Style},
-    write::{TILE_SET, Writer, tile_set_name, write, write_tile_set},
+    write::{
+        Writer,
+        scratch::Scratch,
+        tiled::{TILE_SET, tile_set_name},
+        write,
+    },
 };
+#[cfg(feature = "pictures")]
+pub use {read::read_pixels, wallhug_vision::Picture};

@@ -1,8 +1,8 @@
-//! Words for people.
+//! Small helps for text that people read.
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// A number with its noun, such as "1 step" or "2 steps".
+/// A number with its noun, as in "1 maze" and "2 mazes".
 pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

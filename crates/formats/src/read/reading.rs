@@ -3,7 +3,6 @@
 use serde::Serialize;
 use wallhug_core::named_enum;
 
-use super::picture::Picture;
 use crate::entry::Entry;
 
 /// A maze, and how it was read.
@@ -15,7 +14,8 @@ pub struct Reading {
     /// What the reader took the file for.
     pub read_as: ReadAs,
     /// The picture that it was read from, for drawing on.
-    pub picture: Option<Picture>,
+    #[cfg(feature = "pictures")]
+    pub picture: Option<wallhug_vision::Picture>,
 }
 
 /// What a reader took a file for.
@@ -23,7 +23,6 @@ pub struct Reading {
 #[non_exhaustive]
 pub struct ReadAs {
     /// The kind of file.
-    #[serde(serialize_with = "by_name")]
     pub kind: Kind,
     /// The symbols, the colour or the bits that were taken as wall; `None` where the kind of file
     /// fixes that, or nothing is wall.
@@ -32,15 +31,9 @@ pub struct ReadAs {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tile_width: Option<u32>,
     /// Where the start came from.
-    #[serde(serialize_with = "by_name")]
     pub start_from: EndSource,
     /// Where the goals came from.
-    #[serde(serialize_with = "by_name")]
     pub goals_from: EndSource,
-}
-
-fn by_name<S: serde::Serializer>(it: &impl std::fmt::Display, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_str(it)
 }
 
 named_enum! {

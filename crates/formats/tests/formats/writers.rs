@@ -4,7 +4,7 @@ use std::{
 };
 
 use wallhug_core::{Algorithm, Bitmap, Difficulty, Direction, Door, Ends, Maze, Recipe, Shape};
-use wallhug_formats::{Entry, Format, Origin, Style, Writer};
+use wallhug_formats::{Entry, Format, Origin, Scratch, Style, Writer};
 
 use crate::support::*;
 
@@ -97,10 +97,13 @@ fn a_format_that_cannot_hold_a_maze_lists_those_that_can() {
 }
 
 fn data_set(entries: &[Entry], can_seek: bool) -> Vec<u8> {
-    let (style, spool, mut bytes) =
-        (Style::default(), std::env::temp_dir(), Cursor::new(Vec::new()));
+    data_set_by_way_of(&Scratch::Memory, entries, can_seek)
+}
+
+fn data_set_by_way_of(scratch: &Scratch, entries: &[Entry], can_seek: bool) -> Vec<u8> {
+    let (style, mut bytes) = (Style::default(), Cursor::new(Vec::new()));
     let begin = if can_seek { Writer::seeking } else { Writer::new };
-    let mut writer = begin(Format::Npz, &style, entries.len() as u64, &spool, &mut bytes).unwrap();
+    let mut writer = begin(Format::Npz, &style, entries.len() as u64, scratch, &mut bytes).unwrap();
     entries.iter().for_each(|entry| writer.push(entry).unwrap());
     writer.finish().unwrap();
     bytes.into_inner()
@@ -125,12 +128,26 @@ fn a_data_set_has_its_sizes_in_front_and_zeros_for_a_missing_route() {
     const HAS_DATA_DESCRIPTOR: u8 = 1 << 3;
     assert_eq!(npz[6] & HAS_DATA_DESCRIPTOR, 0);
     assert_eq!(npz, data_set(&entries, false));
+    assert_eq!(npz, data_set_by_way_of(&Scratch::Folder(std::env::temp_dir()), &entries, false));
     assert_eq!(arrays(&npz)["solution.npy"], [&[0; 21][..], &[1; 3], &[0; 6]].concat());
+}
+
+/// A file that gives the seed and the mask of a maze's recipe.
+fn described(entry: &Entry, format: Format) -> Vec<u8> {
+    let (style, mut bytes) = (Style::default(), Vec::new());
+    let mut writer = Writer::new(format, &style, 1, &Scratch::Memory, &mut bytes).unwrap();
+    writer.describe_origins(|origin| {
+        let mask = origin.options().mask.unwrap_or_default();
+        vec![format!("seed {}", origin.seed), format!("mask {mask}")]
+    });
+    writer.push(entry).unwrap();
+    writer.finish().unwrap();
+    bytes
 }
 
 /// What is printed on the first page.
 fn small_print(entry: &Entry) -> String {
-    let pdf = written(entry, Format::Pdf, &Style::default());
+    let pdf = described(entry, Format::Pdf);
     let page = pdf.windows(7).position(|part| part == b"stream\n").unwrap() + 7;
     String::from_utf8_lossy(&miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[page..]).unwrap())
         .into()
@@ -156,8 +173,8 @@ fn a_recipe_is_shown_only_if_it_gives_the_maze() {
     ];
     let shown = |entry: &Entry| {
         [
-            small_print(entry).contains("--seed 3"),
-            text(entry, Format::Tmj, &Style::default()).contains("--seed 3"),
+            small_print(entry).contains("seed 3"),
+            String::from_utf8_lossy(&described(entry, Format::Tmj)).contains("seed 3"),
             arrays(&data_set(&[made.clone(), entry.clone()], true)).contains_key("seed.npy"),
         ]
     };
@@ -180,6 +197,6 @@ fn a_stored_recipe_of_any_kind_is_shown_with_only_the_name_of_its_mask() {
             recipe.braid(0.3).difficulty(Difficulty::Hard).ends(Ends::Farthest).mask(mask.clone());
         let origin = Some(Origin::new(&recipe, Some("/home/me/star.png")));
         let page = small_print(&stored(&Entry { origin, ..entry(&recipe) }));
-        assert!(page.contains("--mask star.png"), "{shape}");
+        assert!(page.contains("mask star.png"), "{shape}");
     }
 }

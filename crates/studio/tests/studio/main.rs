@@ -1,4 +1,5 @@
 //! The studio, through its public interface.
 
 mod animation;
+mod batch;
 mod show;

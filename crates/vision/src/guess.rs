@@ -1,0 +1,116 @@
+//! Decides which colour is the paper. A picture with wall and floor exchanged fits a grid too, so
+//! a fit that looks odd is compared with the others.
+
+use std::{cmp::Reverse, collections::VecDeque};
+
+use wallhug_core::{Direction, Door, Gap};
+use wallhug_draw::ruler::Ruler;
+
+use crate::{
+    area::Area,
+    colors::{self, Colored},
+    ends,
+    error::{Error, Result},
+    found::Found,
+    frame::Border,
+    grid::{self, Grid},
+    ink::Ink,
+    look::Look,
+    openings, paper,
+    picture::{Picture, Source},
+    raster::{Raster, lightness},
+};
+
+/// The whole picture, and what lies inside a screenshot's border and then a page's margin.
+const AREAS: usize = 3;
+/// A margin at least this strong has the walls' own colour.
+const WALL_COLORED: f32 = 0.85;
+
+/// One way to read the picture.
+struct Fit<'a> {
+    look: Look,
+    ink: Ink<'a>,
+    grid: Grid,
+    openings: Vec<Gap>,
+    colored: Colored,
+}
+
+impl Fit<'_> {
+    /// Whether a grid is only the inside of this maze. Where many openings shorten the outer wall,
+    /// a stricter border takes an inner wall for it.
+    fn surrounds(&self, inner: &Grid) -> bool {
+        let maze = &self.grid.maze;
+        // A rule above or below a maze makes a row that is open at both ends.
+        let is_ruled = |y| {
+            let ends = [(0, Direction::Left), (maze.width() - 1, Direction::Right)];
+            ends.iter().all(|&(x, way)| {
+                maze.doors().contains(&Door { at: (x, y).into(), side: way as usize })
+            })
+        };
+        self.openings.len() > 2
+            && inner.is_part_of(&self.grid)
+            && !(is_ruled(0) || is_ruled(maze.height() - 1))
+    }
+}
+
+/// Tries each colour, in the whole picture and inside plain frames, light ones first.
+pub(crate) fn find(pixels: Raster) -> Result<Found> {
+    let raster = &pixels;
+    let whole = Area::whole(raster);
+    let areas = std::iter::successors(Some(whole), |&area| paper::without_margin(raster, area));
+    let papers = |area| paper::candidates(raster, area).into_iter().map(move |paper| (area, paper));
+    let mut guesses: Vec<_> = areas.take(AREAS).flat_map(papers).collect();
+    guesses.sort_by_key(|&(_, paper)| lightness(paper) <= u8::MAX / 2);
+    let mut guesses: VecDeque<_> = guesses.into_iter().map(|guess| (guess, true)).collect();
+    let (mut refusal, mut fits) = (None, Vec::new());
+    'guesses: while let Some(((area, paper), is_outermost)) = guesses.pop_front() {
+        let mut frames = Vec::new();
+        for ink in
+            Border::ALL.into_iter().filter_map(|border| Ink::find(raster, area, paper, border))
+        {
+            // A margin in the walls' own colour is their outer wall, and must not be cut off.
+            let is_cut = is_outermost && area != whole && ink.at(0, 0, 0) >= WALL_COLORED;
+            if is_cut || frames.contains(&ink.frame) {
+                continue;
+            }
+            frames.push(ink.frame);
+            match grid::read(&ink) {
+                Ok(grid) if fits.iter().any(|fit: &Fit| fit.surrounds(&grid)) => {}
+                Ok(grid) => {
+                    let openings = openings::find(&ink, &grid);
+                    let colored = colors::find(&ink, &grid, &openings);
+                    let is_marked = matches!(colored, Colored::Ends(..));
+                    let look = Look::of(&ink, &grid, openings.len(), is_marked);
+                    fits.extend((look != Look::Wrong).then_some(Fit {
+                        look,
+                        ink,
+                        grid,
+                        openings,
+                        colored,
+                    }));
+                    if look == Look::Plain {
+                        break 'guesses;
+                    }
+                }
+                Err(why) => _ = refusal.get_or_insert(why),
+            }
+            if let Some(inner) = ink.inside_page_frame().filter(|_| is_outermost) {
+                guesses.push_front(((inner, paper), false));
+            }
+        }
+    }
+    // Of two readings, the one with fewer tiles is the simpler explanation.
+    let tiles = |fit: &Fit| fit.grid.rulers.iter().map(Ruler::tiles).sum::<u32>();
+    let best = fits.into_iter().min_by_key(|fit| (Reverse(fit.look), tiles(fit)));
+    let Some(Fit { ink, grid, openings, colored, .. }) = best else {
+        let reason = refusal.unwrap_or("it has no outer wall with a maze inside".into());
+        return Err(Error::Unreadable(format!(
+            "no regular grid fits this picture: {reason}. Only flat, upright pictures of \
+             rectangular mazes can be read, not photos or round mazes"
+        )));
+    };
+    let marks = ends::decide(&ink, &grid, &openings, colored);
+    let wall = ink.wall;
+    let picture = Picture { source: Source::Other(pixels, grid.rulers), resolution: None };
+    Ok(Found { maze: grid.maze, marks, wall, picture })
+}
