@@ -37,6 +37,7 @@ pub use stored::{maze::StoredMaze, recipe::StoredRecipe};
 pub use {
     analysis::{
         Analysis,
+        contest::ContestFault,
         explain::{Cause, Explanation},
         pieces::WallPieces,
     },

@@ -13,6 +13,7 @@ pub(crate) enum Stream {
     Walls,
     Braid,
     Ends,
+    Contest,
 }
 
 pub(crate) struct Rng(Xoshiro256PlusPlus);
@@ -48,6 +49,14 @@ impl Rng {
             if low >= bound || low >= bound.wrapping_neg() % bound {
                 return (product >> 64) as u64;
             }
+        }
+    }
+
+    /// Puts items in an order of which each is as likely as the others.
+    #[inline(always)]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u64 + 1) as usize);
         }
     }
 

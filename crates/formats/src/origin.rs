@@ -44,13 +44,14 @@ impl Origin {
     }
 
     /// The options for the same walls with other ends. Under a difficulty there are none, since
-    /// the ends take part in choosing the walls.
+    /// the ends take part in choosing the walls, and a contest allows no others.
     pub(crate) fn with_ends_of(self, maze: &Maze) -> Option<Self> {
         let mut options = self.options();
         (options.ends, options.start, options.goals) =
             (None, Some(maze.start()), maze.goals().into());
         options.facing = Some(maze.facing()).filter(|&facing| facing != Direction::Up);
-        options.difficulty.is_none().then(|| Self::of(options, self.is_trusted))
+        (options.difficulty.is_none() && !options.contest)
+            .then(|| Self::of(options, self.is_trusted))
     }
 }
 

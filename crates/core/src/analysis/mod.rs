@@ -1,5 +1,6 @@
 //! Figures that describe a maze, its pieces of wall, and why a wall follower fails.
 
+pub(crate) mod contest;
 pub(crate) mod explain;
 pub(crate) mod pieces;
 

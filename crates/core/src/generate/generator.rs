@@ -1,5 +1,5 @@
 use super::{
-    Algorithm, Carver, Difficulty, Recipe, aldous_broder, backtracker, binary_tree, braid,
+    Algorithm, Carver, Difficulty, Recipe, aldous_broder, backtracker, binary_tree, braid, contest,
     division, eller, growing_tree, hunt_and_kill, kruskal, mask, prim, sidewinder, wilson,
 };
 use crate::{
@@ -173,7 +173,10 @@ impl Generator {
         if recipe.braid > 0.0 {
             with_grid!(self.layout, grid => braid::carve(self.carver(grid, &mut maze, rng(Stream::Braid), observer), recipe.braid))?;
         }
-        maze.is_tree = recipe.braid == 0.0;
+        if recipe.contest {
+            contest::make_legal(&mut maze, rng(Stream::Contest), observer)?;
+        }
+        maze.is_tree = recipe.braid == 0.0 && !recipe.contest;
         maze.place_nth(&recipe.placement, recipe.seed, index)
             .expect("the ends were checked with the recipe");
         Flow::Continue(maze)
@@ -204,6 +207,9 @@ fn check_options(recipe: &Recipe, layout: &Layout, is_masked: bool) -> Result<()
         if !(0.0..=1.0).contains(&value) {
             return Err(Error::NotAShare { name, value });
         }
+    }
+    if recipe.contest {
+        contest::check(recipe, is_masked)?;
     }
     let algorithm = recipe.algorithm;
     if algorithm.needs_rows() && (recipe.shape != Shape::Square || is_masked) {

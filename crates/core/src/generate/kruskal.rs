@@ -1,6 +1,4 @@
-use std::hint::select_unpredictable;
-
-use super::Carver;
+use super::{Carver, sets::Sets};
 use crate::{
     grid::Grid,
     observer::{Flow, Observer},
@@ -31,11 +29,9 @@ pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>) -> Flow {
     }
 
     let decode = |&wall: &u32| (wall as usize / planes, G::PLANES[wall as usize % planes]);
-    let mut sets = Sets(vec![-1; grid.slots()]);
+    let mut sets = Sets::new(grid.slots());
     for mut walls in buckets {
-        for last in (1..walls.len()).rev() {
-            walls.swap(last, carver.rng.below(last as u64 + 1) as usize);
-        }
+        carver.rng.shuffle(&mut walls);
         for batch in walls.chunks(BATCH) {
             // Climbing in lockstep needs no branches, and settles most walls that are to stay.
             let mut ends = [[0; 2]; BATCH];
@@ -58,43 +54,4 @@ pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>) -> Flow {
         }
     }
     Flow::Continue(())
-}
-
-/// Union-find: each cell's parent, or for a root its set's size, negated.
-struct Sets(Vec<i32>);
-
-impl Sets {
-    #[inline(always)]
-    fn parent(&self, cell: usize) -> usize {
-        let parent = self.0[cell];
-        select_unpredictable(parent < 0, cell, parent as usize)
-    }
-
-    /// Climbs two steps, and makes that one step for next time.
-    #[inline(always)]
-    fn shortcut(&mut self, cell: usize) -> usize {
-        let above = self.parent(self.parent(cell));
-        self.0[cell] = select_unpredictable(above == cell, self.0[cell], above as i32);
-        above
-    }
-
-    #[inline(always)]
-    fn root(&mut self, mut cell: usize) -> usize {
-        while self.0[cell] >= 0 {
-            cell = self.shortcut(cell);
-        }
-        cell
-    }
-
-    /// Merges the sets of two cells, and says whether they were apart.
-    #[inline(always)]
-    fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        if a != b {
-            let (large, small) = select_unpredictable(self.0[a] <= self.0[b], (a, b), (b, a));
-            self.0[large] += self.0[small];
-            self.0[small] = large as i32;
-        }
-        a != b
-    }
 }

@@ -58,6 +58,8 @@ pub struct Recipe {
     pub mask: Option<Arc<Bitmap>>,
     /// Picks among candidates, measured between the ends of `placement`.
     pub difficulty: Option<Difficulty>,
+    /// Whether the maze keeps the rules of a micromouse contest, its ends included.
+    pub contest: bool,
     /// The ends, where they are not the corners.
     pub placement: Placement,
 }
@@ -86,11 +88,12 @@ impl Recipe {
             mix: 0.5,
             mask: None,
             difficulty: None,
+            contest: false,
             placement: Placement::default(),
         }
     }
 
-    setters!(shape: Shape, algorithm: Algorithm, seed: u64, index: u64, braid: f64, mix: f64, difficulty: Difficulty, placement: Placement);
+    setters!(shape: Shape, algorithm: Algorithm, seed: u64, index: u64, braid: f64, mix: f64, difficulty: Difficulty, contest: bool, placement: Placement);
 
     /// Sets [`mask`](Self#structfield.mask).
     #[must_use]

@@ -2,7 +2,7 @@ use crate::{
     error::Error,
     grid::{
         Grid,
-        layout::{Layout, with_grid},
+        layout::{Layout, Shape, with_grid},
         position::Position,
     },
     maze::Maze,
@@ -36,6 +36,12 @@ impl Path {
             })
         });
         std::iter::once(self.start).chain(rest)
+    }
+
+    /// The moves as `U`, `R`, `D` and `L`, if its cells are squares.
+    pub fn letters(&self) -> Option<String> {
+        let letter = |&side: &u8| char::from(b"URDL"[usize::from(side) % 4]);
+        (self.layout.shape() == Shape::Square).then(|| self.sides.iter().map(letter).collect())
     }
 
     /// Every move in order, as where it starts and where it ends.

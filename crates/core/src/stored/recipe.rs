@@ -50,6 +50,9 @@ pub struct StoredRecipe<Mask> {
     /// Which candidate is kept.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
+    /// Whether it is legal in a contest.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub contest: bool,
     /// The rule for both ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ends: Option<Ends>,
@@ -78,6 +81,7 @@ impl<Mask> StoredRecipe<Mask> {
             mix,
             mask: _,
             difficulty,
+            contest,
             ref placement,
         } = *recipe;
         let Placement { ends, start, goals, facing } = placement.clone();
@@ -91,6 +95,7 @@ impl<Mask> StoredRecipe<Mask> {
             mix: (algorithm == Algorithm::GrowingTree).then_some(mix),
             mask,
             difficulty,
+            contest,
             ends,
             start,
             goals,
@@ -110,6 +115,7 @@ impl<Mask> StoredRecipe<Mask> {
             mix,
             mask: _,
             difficulty,
+            contest,
             ends,
             start,
             ref goals,
@@ -121,6 +127,7 @@ impl<Mask> StoredRecipe<Mask> {
             index,
             algorithm,
             difficulty,
+            contest,
             shape: shape.unwrap_or(plain.shape),
             braid: braid.unwrap_or(plain.braid),
             mix: mix.unwrap_or(plain.mix),

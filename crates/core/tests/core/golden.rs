@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use wallhug_core::{Algorithm, Bitmap, Difficulty, Ends, Recipe, Shape};
 
-/// FNV-1a over the ends and each cell's open sides, for several sizes, seeds and options.
-fn digest(algorithm: Algorithm, shape: Shape) -> u64 {
+/// Several sizes, seeds and options.
+fn recipes(algorithm: Algorithm, shape: Shape) -> Vec<Recipe> {
     let sized = |width, height| {
         let height = if shape == Shape::Circle { width } else { height };
         Recipe::new(width, height).shape(shape).algorithm(algorithm)
@@ -21,6 +21,11 @@ fn digest(algorithm: Algorithm, shape: Shape) -> u64 {
     ];
     recipes.extend(Difficulty::ALL.iter().map(|&level| sized(10, 10).seed(1).difficulty(level)));
     recipes.extend((!algorithm.needs_rows()).then(|| sized(20, 16).seed(2).mask(disc.unwrap())));
+    recipes
+}
+
+/// FNV-1a over the ends and each cell's open sides.
+fn digest(recipes: &[Recipe]) -> u64 {
     let mut text = String::new();
     for maze in recipes.iter().map(|recipe| recipe.generate().unwrap()) {
         [maze.start()].iter().chain(maze.goals()).for_each(|at| write!(text, "{at} ").unwrap());
@@ -37,8 +42,12 @@ fn every_algorithm_and_shape_gives_its_pinned_mazes() {
     for &algorithm in Algorithm::ALL {
         let shapes = if algorithm.needs_rows() { &[Shape::Square] } else { Shape::ALL };
         for &shape in shapes {
-            writeln!(table, "{algorithm} {shape} {:016x}", digest(algorithm, shape)).unwrap();
+            writeln!(table, "{algorithm} {shape} {:016x}", digest(&recipes(algorithm, shape)))
+                .unwrap();
         }
     }
+    let plain =
+        [Recipe::new(16, 16), Recipe::new(6, 10).seed(7).algorithm(Algorithm::Prim).braid(0.5)];
+    writeln!(table, "contest {:016x}", digest(&plain.map(|recipe| recipe.contest(true)))).unwrap();
     assert_eq!(table, include_str!("golden.txt"));
 }

@@ -1,6 +1,7 @@
 //! The library, tested through its public interface against independent answers.
 
 mod analysis;
+mod contest;
 mod generators;
 mod golden;
 mod pitfalls;
