@@ -5,7 +5,7 @@ use wallhug_core::Position;
 #[non_exhaustive]
 pub enum Error {
     /// The maze is of another shape.
-    #[error("a mouse runs only in a square maze")]
+    #[error("a program runs only in a square maze")]
     NotSquare,
     /// The maze is a tile map that cannot be seen as cells.
     #[error(
@@ -26,7 +26,7 @@ pub enum Error {
     #[error(transparent)]
     Maze(#[from] wallhug_core::Error),
     /// Any program would pass.
-    #[error("the start, cell {0}, is a goal, so this maze tests nothing")]
+    #[error("the start, {0}, is a goal, so this maze tests nothing")]
     StartIsGoal(Position),
     /// `stop_all` ended the run, so it says nothing about the program.
     #[error("the judge was stopped")]

@@ -22,6 +22,12 @@ named_enum! {
 pub(crate) const UNSOLVED_SCORE: f64 = 2000.0;
 const RESET_PENALTY: f64 = 15.0;
 
+/// What a straight move costs. A long one costs less, since the mouse can speed up.
+pub(crate) fn effective_distance(half_steps: i64) -> f64 {
+    let distance = half_steps as f64;
+    if half_steps > 2 { distance / 2.0 + 1.0 } else { distance }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 struct Tally {
     distance: f64,
@@ -42,6 +48,7 @@ pub(crate) struct Figures {
     best: Option<Tally>,
     is_running: bool,
     penalty: f64,
+    pub runs: u64,
 }
 
 impl Figures {
@@ -52,10 +59,9 @@ impl Figures {
     }
 
     pub fn charge_move(&mut self, half_steps: i64) {
-        let distance = half_steps as f64;
         self.add(|tally| {
-            tally.distance += distance;
-            tally.effective += if half_steps > 2 { distance / 2.0 + 1.0 } else { distance };
+            tally.distance += half_steps as f64;
+            tally.effective += effective_distance(half_steps);
         });
     }
 
@@ -71,7 +77,7 @@ impl Figures {
     }
 
     pub fn finish_run(&mut self) {
-        self.is_running = false;
+        self.runs += u64::from(std::mem::take(&mut self.is_running));
         if self.best.is_none_or(|best| self.current.cost() < best.cost()) {
             self.best = Some(self.current);
         }

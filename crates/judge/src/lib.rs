@@ -1,6 +1,7 @@
-//! Runs and judges micromouse programs that speak the protocol of the mms simulator.
+//! Checks answers to mazes, and judges programs.
 //!
-//! A [`Mouse`] is the protocol, and knows nothing of processes:
+//! A [`Checker`] grades an answer. A [`Mouse`] is the protocol of the mms simulator, and knows
+//! nothing of processes:
 //!
 //! ```
 //! use wallhug_core::{Ends, Recipe};
@@ -13,9 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! With the `runner` feature, which is on by default, a `Judge` starts a program, answers it with a
-//! mouse, and gives a [`Verdict`].
+//! With the `runner` feature, which is on by default, a `Judge` starts a program, talks to it
+//! by a [`Protocol`], and gives a [`Verdict`].
 
+mod best_run;
+mod board;
+mod cause;
+mod check;
 mod command;
 mod error;
 mod figures;
@@ -25,16 +30,23 @@ mod prepare;
 mod replay;
 #[cfg(feature = "runner")]
 mod runner;
+#[cfg_attr(not(feature = "runner"), allow(dead_code, reason = "only the runner records a run"))]
+mod talk;
 mod verdict;
 
 #[cfg(feature = "runner")]
 pub use runner::{judge::Judge, process::stop_all};
 pub use {
+    best_run::BestRun,
+    board::board_text,
+    cause::Cause,
+    check::{Checked, Checker, Expect, Order, holds_answer},
     command::{Command, Drawing},
     error::Error,
     figures::Figure,
     mouse::{Mouse, Reply},
-    prepare::prepare,
+    prepare::Protocol,
     replay::Transcript,
-    verdict::{Limit, Outcome, Until, Verdict},
+    talk::{Lines, Talk},
+    verdict::{Details, Driving, Limit, Outcome, Until, Verdict},
 };

@@ -89,6 +89,11 @@ impl Mouse {
         self.arrival
     }
 
+    /// How often it has come from the start and stopped in a goal.
+    pub fn runs(&self) -> u64 {
+        self.figures.runs
+    }
+
     /// How often it has crashed.
     pub fn crashes(&self) -> u64 {
         self.crashes
@@ -129,15 +134,17 @@ impl Mouse {
 
     /// Where a half step at an angle from the heading leads, unless a post or a wall is there.
     fn half_step(&self, from: Position, angle: u8) -> Option<Position> {
-        let to = ahead(from, self.heading + angle % 8);
-        let cell = Position::new(to.x / 2, to.y / 2);
-        let is_free = match (to.x % 2, to.y % 2) {
+        Some(ahead(from, self.heading + angle % 8)).filter(|&to| self.is_free(to))
+    }
+
+    pub(crate) fn is_free(&self, tile: Position) -> bool {
+        let cell = Position::new(tile.x / 2, tile.y / 2);
+        match (tile.x % 2, tile.y % 2) {
             (1, 1) => true,
             (1, 0) => self.maze.is_open(cell, Direction::Up as usize),
             (0, 1) => self.maze.is_open(cell, Direction::Left as usize),
             _ => false,
-        };
-        is_free.then_some(to)
+        }
     }
 
     fn drive(&mut self, half_steps: i64) -> Reply {

@@ -1,14 +1,53 @@
-//! Readies a maze for a mouse.
+//! Readies a maze for a program.
 
-use wallhug_core::{Direction, Ends, Maze, Placement, Position, Unit};
+use wallhug_core::{Direction, Ends, Maze, Placement, Position, Unit, named_enum};
 
 use crate::{error::Error, mouse::Mouse};
 
-/// The maze in cells, with the ends and the facing that mms programs expect.
-///
-/// `placement` is what the user has asked for, and `seed` is that of its random ends. A generated
-/// maze gets the ends of a contest where those leave them open; any other keeps its own.
-pub fn prepare(
+named_enum! {
+    /// How a program is given its maze.
+    #[derive(Default)]
+    pub enum Protocol {
+        /// It drives a mouse, by the commands of the mms simulator.
+        #[default]
+        Mms = "mms",
+        /// It reads the whole board, and prints an answer.
+        Board = "board",
+    }
+}
+
+impl Protocol {
+    /// The maze in the unit, and with the ends and the facing, that programs of this kind expect.
+    ///
+    /// `placement` is what the user has asked for, and `seed` is that of its random ends. For a
+    /// mouse, a generated maze gets the ends of a contest where those leave them open.
+    pub fn prepare(
+        self,
+        mut maze: Maze,
+        is_generated: bool,
+        placement: &Placement,
+        seed: u64,
+    ) -> Result<Maze, Error> {
+        match self {
+            Self::Mms => for_mouse(maze, is_generated, placement, seed),
+            Self::Board => {
+                // A board does not say which way the walker faces.
+                maze.set_facing(placement.facing.unwrap_or(Direction::Up));
+                as_board(maze)
+            }
+        }
+    }
+}
+
+/// The maze in tiles, with the walls that a solver meets.
+pub(crate) fn as_board(maze: Maze) -> Result<Maze, Error> {
+    match maze.unit() {
+        Unit::Tile => Ok(maze),
+        Unit::Cell => Ok(maze.tiles().ok_or(Error::NotSquare)?.without_doors().to_maze()?),
+    }
+}
+
+fn for_mouse(
     mut maze: Maze,
     is_generated: bool,
     placement: &Placement,

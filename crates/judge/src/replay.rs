@@ -7,13 +7,22 @@ use wallhug_core::{
     replay::{Listener, Player},
 };
 
-use crate::{Command, Drawing, Mouse, Reply, mouse::ahead};
+use crate::{
+    cause::printable,
+    command::{Command, Drawing},
+    mouse::{Mouse, Reply, ahead},
+    talk::Talk,
+};
 
 /// The commands of one run that move the mouse or draw.
 #[derive(Clone, Debug)]
 pub struct Transcript {
     mouse: Mouse,
     commands: Vec<Command>,
+    talk: Talk,
+    /// The mouse after those commands, and the steps that their replay takes.
+    last: Mouse,
+    steps: u64,
 }
 
 /// The cells that a program has drawn on, which are all that it can clear.
@@ -28,16 +37,37 @@ impl Transcript {
     const MOST: usize = 1 << 21;
 
     pub(crate) fn new(mouse: Mouse) -> Self {
-        Self { mouse, commands: Vec::new() }
+        Self { last: mouse.clone(), mouse, commands: Vec::new(), talk: Talk::default(), steps: 0 }
     }
 
-    pub(crate) fn record(&mut self, command: Command) {
+    /// Takes a line of the program's output, and the command that it is.
+    pub(crate) fn record(&mut self, line: &[u8], command: Option<Command>) {
         use Command::{Draw, Move, Reset, Turn};
-        if matches!(command, Move(_) | Turn(_) | Reset | Draw(..))
-            && self.commands.len() < Self::MOST
-        {
+        let (line, from) = (printable(line), self.last.tile());
+        let Some(command) = command.filter(|_| self.commands.len() < Self::MOST) else {
+            return self.talk.commands.add(self.steps, format_args!("{line}"));
+        };
+        let (reply, to) = (self.last.obey(&command), self.last.tile());
+        let steps = match command {
+            Move(_) => {
+                from.x.abs_diff(to.x).max(from.y.abs_diff(to.y))
+                    + u32::from(reply == Some(Reply::Crash))
+            }
+            _ => matches!(command, Turn(_) | Reset).into(),
+        };
+        if let Some(reply) = reply {
+            self.talk
+                .commands
+                .add(self.steps + u64::from(steps > 0), format_args!("{line}: {reply}"));
+        }
+        self.steps += u64::from(steps);
+        if matches!(command, Move(_) | Turn(_) | Reset | Draw(..)) {
             self.commands.push(command);
         }
+    }
+
+    pub(crate) fn record_log(&mut self, line: &[u8]) {
+        self.talk.log.add(self.steps, format_args!("{}", printable(line)));
     }
 
     /// The maze that the run was in, in cells.
@@ -45,14 +75,14 @@ impl Transcript {
         self.mouse.maze()
     }
 
-    /// A player for the run, with the program's own walls, colours and text.
-    pub fn into_player(self) -> Result<Player, wallhug_core::Error> {
-        let maze = self.maze().clone();
+    /// A player for the run, with the program's own walls, colours and text, and what it printed.
+    pub fn into_player(mut self) -> Result<(Player, Talk), wallhug_core::Error> {
+        let (maze, talk) = (self.maze().clone(), std::mem::take(&mut self.talk));
         let script = move |listener: Listener| {
             _ = self.play(listener);
             None
         };
-        Player::walking(&maze, Arc::new(script))
+        Ok((Player::walking(&maze, Arc::new(script))?, talk))
     }
 
     fn play(&self, listener: Listener) -> ControlFlow<()> {

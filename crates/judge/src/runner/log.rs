@@ -1,6 +1,6 @@
 //! What is kept of a program's standard error.
 
-use super::cause::printable;
+use crate::cause::printable;
 
 /// The start of a log has the warnings of an interpreter or a library.
 const FIRST_LINES: usize = 4;
@@ -17,11 +17,13 @@ pub(crate) struct Log {
 }
 
 impl Log {
-    pub fn add(&mut self, bytes: &[u8]) {
+    /// Gives each line that ends to `on_line` too.
+    pub fn add(&mut self, bytes: &[u8], mut on_line: impl FnMut(&[u8])) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             let room = LONGEST_LINE - self.partial_line.len();
             self.partial_line.extend(piece.iter().take(room));
             if piece.ends_with(b"\n") {
+                on_line(self.partial_line.trim_ascii_end());
                 self.end_line();
             }
         }

@@ -1,8 +1,12 @@
 //! Runs programs: everything here needs processes, threads or a clock.
 
-mod cause;
+mod board;
+mod conversation;
+mod exit;
 pub(crate) mod judge;
 mod lock;
 mod log;
+mod mms;
 pub(crate) mod process;
-mod run;
+mod silence;
+mod supervise;

@@ -4,21 +4,21 @@ use std::{collections::VecDeque, io::Write, time::Instant};
 
 use wallhug_core::{Ends, Maze, Placement, Position};
 
+use super::judge::Judge;
 use crate::{
+    cause::{self, Cause, TRAIL, cause},
     command::Command,
     mouse::{Mouse, Reply},
     replay::Transcript,
-    verdict::Until,
 };
 
 /// No command is nearly this long, so the rest of a longer line is dropped.
 const LONGEST_LINE: usize = 1024;
-/// How many of the last cells are kept to look for a circuit in.
-const TRAIL: usize = 1 << 20;
 
-pub(crate) struct Run {
+pub(super) struct Conversation {
     pub mouse: Mouse,
-    until: Until,
+    most_runs: Option<u64>,
+    max_crashes: Option<u64>,
     pub max_moves: u64,
     pub transcript: Option<Transcript>,
     pub trail: VecDeque<Position>,
@@ -26,8 +26,9 @@ pub(crate) struct Run {
     pub partial_line: Vec<u8>,
     pub last_line: Vec<u8>,
     pub was_command: bool,
+    pub has_sent_a_command: bool,
     /// Where the last move crashed, if it did.
-    pub crash: Option<Position>,
+    crash: Option<Position>,
     /// The cells that mms takes for the goals, and whether the mouse has stopped in one.
     centre: Vec<Position>,
     pub has_reached_centre: bool,
@@ -38,20 +39,22 @@ pub(crate) struct Run {
     pub is_frozen: bool,
 }
 
-impl Run {
-    pub fn new(mouse: Mouse, until: Until, max_moves: u64, records: bool) -> Self {
+impl Conversation {
+    pub fn new(mouse: Mouse, judge: &Judge) -> Self {
         let now = Instant::now();
         Self {
-            transcript: records.then(|| Transcript::new(mouse.clone())),
+            transcript: judge.records.then(|| Transcript::new(mouse.clone())),
             centre: centre(mouse.maze()),
             has_reached_centre: false,
+            most_runs: judge.most_runs(),
+            max_crashes: judge.max_crashes,
+            max_moves: judge.most_moves(mouse.maze()),
             mouse,
-            until,
-            max_moves,
             trail: VecDeque::new(),
             partial_line: Vec::new(),
             last_line: Vec::new(),
             was_command: false,
+            has_sent_a_command: false,
             crash: None,
             last_heard: now,
             last_moved: now,
@@ -64,8 +67,25 @@ impl Run {
         self.mouse.moves() > self.max_moves
     }
 
+    pub fn has_made_its_runs(&self) -> bool {
+        self.most_runs.is_some_and(|most| self.mouse.runs() >= most)
+    }
+
+    pub fn has_crashed_too_often(&self) -> bool {
+        self.max_crashes.is_some_and(|most| self.mouse.crashes() > most)
+    }
+
     pub fn is_over(&self) -> bool {
-        self.is_past_limit() || (self.until == Until::Goal && self.mouse.arrival().is_some())
+        self.is_past_limit() || self.has_made_its_runs() || self.has_crashed_too_often()
+    }
+
+    pub fn last_crash(&self) -> Option<Cause> {
+        self.crash.map(|at| cause!("it drove into a wall at {at}"))
+    }
+
+    pub fn circuit(&self) -> Option<Cause> {
+        let length = cause::circuit(self.trail.iter().copied())?;
+        Some(cause!("it repeats a circuit of {length} moves"))
     }
 
     /// Takes what the program printed, and adds the replies to it.
@@ -88,10 +108,11 @@ impl Run {
     fn answer(&mut self) -> Option<Reply> {
         let command = Command::parse(&String::from_utf8_lossy(&self.last_line));
         self.was_command = command.is_some();
-        let (command, moves) = (command?, self.mouse.moves());
+        self.has_sent_a_command |= self.was_command;
         if let Some(transcript) = &mut self.transcript {
-            transcript.record(command);
+            transcript.record(&self.last_line, command);
         }
+        let (command, moves) = (command?, self.mouse.moves());
         let reply = self.mouse.obey(&command);
         if let Command::Move(_) = command {
             self.crash = (reply == Some(Reply::Crash)).then(|| self.mouse.cell());

@@ -1,0 +1,219 @@
+//! Splits a text into the words and numbers that an answer is made of.
+
+use wallhug_core::Direction;
+
+/// The letters for up, right, down and left.
+const ALPHABETS: [&[u8; 4]; 2] = [b"URDL", b"NESW"];
+/// Words that happen to be spelled in one of those alphabets.
+const ENGLISH: [&str; 11] =
+    ["we", "see", "sees", "seen", "new", "news", "sense", "senses", "dull", "url", "sew"];
+/// What may stand before each number of a position.
+const AXES: [&str; 5] = ["x", "y", "row", "col", "column"];
+/// No word that means anything here is longer.
+const LONGEST_WORD: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Token<'a> {
+    /// Moves in one of the [`ALPHABETS`].
+    Letters {
+        text: &'a str,
+        alphabet: usize,
+    },
+    /// A move in a word.
+    Word(Direction),
+    Position([i32; 2]),
+    /// `none`, or a phrase that says so.
+    NoRoute {
+        is_phrase: bool,
+    },
+    /// A word that announces a route.
+    Cue(Cue),
+    /// The number of an item in a list, or of a step.
+    Numbering,
+    Other(&'a str),
+    LineEnd,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Cue {
+    #[default]
+    None,
+    Route,
+    Final,
+}
+
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+    /// Whether a number here would count the items of a list.
+    may_number: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, may_number: true }
+    }
+
+    fn number(&mut self, first: i32, may_number: bool) -> Token<'a> {
+        if let Some((second, rest)) = second_number(self.rest) {
+            self.rest = rest;
+            return Token::Position([first, second]);
+        }
+        match may_number {
+            true => Token::Numbering,
+            false => Token::Other("0"),
+        }
+    }
+
+    /// `None` for a word that only joins others.
+    fn word(&mut self, text: &'a str) -> Option<Token<'a>> {
+        let spells = |alphabet: &&[u8; 4]| {
+            text.bytes().all(|letter| alphabet.contains(&letter.to_ascii_uppercase()))
+        };
+        if let Some(alphabet) = ALPHABETS.iter().position(spells) {
+            let is_prose = is_english(text) && !next_word(self.rest).0.is_empty();
+            return Some(if is_prose {
+                Token::Other(text)
+            } else {
+                Token::Letters { text, alphabet }
+            });
+        }
+        let mut lower = [0; LONGEST_WORD];
+        let Some(lower) = lower.get_mut(..text.len()) else { return Some(Token::Other(text)) };
+        lower.copy_from_slice(text.as_bytes());
+        lower.make_ascii_lowercase();
+        Some(match &*lower {
+            b"up" | b"north" => Token::Word(Direction::Up),
+            b"right" | b"east" => Token::Word(Direction::Right),
+            b"down" | b"south" => Token::Word(Direction::Down),
+            b"left" | b"west" => Token::Word(Direction::Left),
+            b"none" => Token::NoRoute { is_phrase: false },
+            b"unsolvable" | b"unreachable" | b"impossible" => Token::NoRoute { is_phrase: true },
+            b"no" if is_one_of(&["path", "route", "solution"], next_word(self.rest).0) => {
+                self.rest = next_word(self.rest).1;
+                Token::NoRoute { is_phrase: true }
+            }
+            b"answer" | b"final" | b"boxed" => Token::Cue(Cue::Final),
+            b"path" | b"route" | b"solution" | b"moves" | b"directions" | b"letters"
+            | b"result" => Token::Cue(Cue::Route),
+            b"step" | b"move" => {
+                self.may_number = true;
+                return None;
+            }
+            b"then" | b"and" | b"finally" | b"go" | b"to" | b"from" | b"is" | b"are" | b"found"
+            | b"exists" | b"text" | b"rightarrow" => return None,
+            _ if is_one_of(&AXES, text) => return None,
+            _ => Token::Other(text),
+        })
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let mut previous = None;
+        loop {
+            let first = self.rest.chars().next()?;
+            // A minus that follows a position is a dash.
+            let may_be_sign = first == '-' && !matches!(previous, None | Some(')' | ']'));
+            if let Some((number, rest)) = (first.is_ascii_digit() || may_be_sign || self.may_number)
+                .then(|| number(self.rest))
+                .flatten()
+            {
+                self.rest = rest;
+                let may_number = std::mem::take(&mut self.may_number);
+                return Some(self.number(number, may_number));
+            }
+            if first.is_alphanumeric() {
+                let word;
+                (word, self.rest) = self.rest.split_at(word_length(self.rest));
+                self.may_number = false;
+                match self.word(word) {
+                    // A closing tag announces nothing.
+                    Some(Token::Cue(_)) if previous == Some('/') => {
+                        return Some(Token::Other(word));
+                    }
+                    Some(token) => return Some(token),
+                    None => continue,
+                }
+            }
+            // Inside a JSON string, a line ends in a backslash and an n.
+            if let Some(rest) =
+                self.rest.strip_prefix(['\n', '\r']).or(self.rest.strip_prefix("\\n"))
+            {
+                let is_return = first == '\r';
+                self.rest = rest.strip_prefix('\n').filter(|_| is_return).unwrap_or(rest);
+                self.may_number = true;
+                return Some(Token::LineEnd);
+            }
+            (self.rest, previous) = (&self.rest[first.len_utf8()..], Some(first));
+            match first {
+                '#' => return Some(Token::Other("#")),
+                '\x1b' => self.rest = after_escape(self.rest),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The moves that letters spell.
+pub(super) fn moves(text: &str, alphabet: usize) -> impl Iterator<Item = Direction> {
+    text.bytes().filter_map(move |letter| {
+        let place = ALPHABETS[alphabet].iter().position(|&it| it == letter.to_ascii_uppercase());
+        Some(Direction::ALL[place?])
+    })
+}
+
+/// Capitals alone are always moves.
+pub(super) fn is_english(text: &str) -> bool {
+    text.bytes().any(|letter| letter.is_ascii_lowercase()) && is_one_of(&ENGLISH, text)
+}
+
+fn is_one_of(words: &[&str], text: &str) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+/// An apostrophe or a point between two letters or digits belongs to the word.
+fn word_length(text: &str) -> usize {
+    let goes_on = |&(at, symbol): &(usize, char)| {
+        let next = || text[at + symbol.len_utf8()..].chars().next();
+        symbol.is_alphanumeric()
+            || (matches!(symbol, '\'' | '’') && at > 0 && next().is_some_and(char::is_lowercase))
+            || (symbol == '.' && at > 0 && next().is_some_and(|it| it.is_ascii_digit()))
+    };
+    text.char_indices().find(|it| !goes_on(it)).map_or(text.len(), |(at, _)| at)
+}
+
+/// The word after any spaces, and what follows it.
+fn next_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(' ');
+    text.split_at(word_length(text))
+}
+
+/// A whole number at the start of a text, and what follows it.
+fn number(text: &str) -> Option<(i32, &str)> {
+    let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
+    let (word, rest) = digits.split_at(word_length(digits));
+    let add = |sum: i32, digit: u8| {
+        digit.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
+    };
+    let value = word.bytes().try_fold(0, add).filter(|_| !word.is_empty())?;
+    Some((sign * value, rest))
+}
+
+/// The other half of a position. It may stand on the next line only after a comma.
+fn second_number(text: &str) -> Option<(i32, &str)> {
+    let text = text.trim_start_matches([' ', '\t']);
+    let text = text.strip_prefix(',').map_or(text, str::trim_start);
+    number(text).or_else(|| {
+        let (axis, rest) = next_word(text.trim_start_matches(['"', '\'']));
+        is_one_of(&AXES, axis)
+            .then(|| number(rest.trim_start_matches(['"', '\'', ':', '=', ' '])))?
+    })
+}
+
+/// What follows a code that sets a colour or moves the cursor.
+fn after_escape(text: &str) -> &str {
+    let figures = text.trim_start_matches(|it: char| it.is_ascii_digit() || "[;?".contains(it));
+    figures.strip_prefix(|it: char| it.is_ascii_alphabetic()).unwrap_or(figures)
+}

@@ -1,0 +1,119 @@
+//! Runs a plain program: it reads a board, prints an answer, and ends.
+
+use std::{
+    io::{Read, Write},
+    process::{ChildStdin, ChildStdout},
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use wallhug_core::Maze;
+
+use super::{
+    exit,
+    judge::Judge,
+    lock::lock,
+    supervise::{Ending, Partner},
+};
+use crate::{
+    board::{FLOOR, board_text},
+    cause::{Cause, cause},
+    check::{Checked, Checker},
+    error::Error,
+    verdict::{Details, Outcome, Verdict},
+};
+
+/// Every system's pipe takes this much without waiting for a reader.
+const PIPE: usize = 4096;
+
+struct Exchange {
+    board: Arc<[u8]>,
+    answer: Mutex<Vec<u8>>,
+    longest: u64,
+}
+
+impl Partner for Exchange {
+    type Pipes = ChildStdout;
+
+    fn talk(&self, mut stdout: ChildStdout, stdin: ChildStdin) -> ChildStdout {
+        let board = self.board.clone();
+        // A program may print much before it reads.
+        match self.board.len() {
+            ..=PIPE => send(stdin, &board),
+            _ => _ = thread::Builder::new().spawn(move || send(stdin, &board)),
+        }
+        let mut buffer = [0; 1 << 14];
+        while !self.is_over()
+            && let Ok(length @ 1..) = stdout.read(&mut buffer)
+        {
+            lock(&self.answer).extend(&buffer[..length]);
+        }
+        stdout
+    }
+
+    fn is_over(&self) -> bool {
+        lock(&self.answer).len() as u64 > self.longest
+    }
+}
+
+/// Closes the input afterwards. A program need not read it.
+fn send(mut stdin: ChildStdin, board: &[u8]) {
+    let _ = stdin.write_all(board);
+}
+
+pub(super) fn run(judge: &Judge, maze: &Maze) -> Result<Verdict, Error> {
+    let checker = Checker {
+        floor: Some(FLOOR.into()),
+        max_moves: Some(judge.most_moves(maze)),
+        ..judge.checker
+    };
+    let (board, longest) = (board_text(maze)?.into(), checker.longest_answer(maze));
+    let exchange = Arc::new(Exchange { board, answer: Mutex::default(), longest });
+    let (ending, log) = judge.supervise(judge.command(), &exchange)?;
+    let answer = std::mem::take(&mut *lock(&exchange.answer));
+    let checked = match ending {
+        Ending::Exited(status) if status.success() => checker.check(maze, &answer),
+        // What it has printed may break off in the middle.
+        Ending::Exited(_) | Ending::Decided | Ending::TimedOut => {
+            checker.check_text(maze, &String::from_utf8_lossy(&answer), true)
+        }
+    };
+    let (outcome, cause) = match ending {
+        Ending::Exited(status) if !status.success() => {
+            let mut cause = exit::cause(status, &log);
+            checked
+                .cause
+                .iter()
+                .filter(|_| checked.step.is_some())
+                .for_each(|wrong| cause.add(wrong));
+            (Outcome::Failed, Some(cause))
+        }
+        Ending::TimedOut => {
+            (Outcome::Timeout, Some(of_timeout(judge, &checked, answer.is_empty())))
+        }
+        Ending::Exited(_) | Ending::Decided => (checked.outcome, checked.cause.clone()),
+    };
+    let (steps, shortest) = (checked.steps, checked.shortest);
+    Ok(Verdict { outcome, steps, shortest, cause, log, details: Details::Board(checked) })
+}
+
+fn of_timeout(judge: &Judge, checked: &Checked, is_silent: bool) -> Cause {
+    let timeout = judge.timeout;
+    match &checked.cause {
+        _ if checked.shortest.is_none() => {
+            cause!(
+                "it had not ended after {timeout:?}; no route exists, so it must notice that and say none"
+            )
+        }
+        _ if is_silent => cause!(
+            "it had printed nothing and not ended after {timeout:?}; look for a loop that never ends, such as one that never moves the walker"
+        ),
+        Some(wrong) if checked.step.is_some() => {
+            cause!("it had not ended after {timeout:?}, and {wrong}")
+        }
+        _ => cause!(
+            "it had not ended after {timeout:?}, with {} moves printed",
+            checked.path.steps()
+        ),
+    }
+}

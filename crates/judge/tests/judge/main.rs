@@ -1,0 +1,6 @@
+//! The judge's library, through its public interface.
+
+mod answers;
+mod best_run;
+mod protocol;
+mod spoiled;
