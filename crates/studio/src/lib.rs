@@ -12,11 +12,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod answers;
 pub mod batch;
 mod error;
 pub mod report;
 mod routes;
 pub mod show;
+mod shrink;
 pub mod words;
 
-pub use {error::Error, routes::Routes};
+pub use {
+    answers::Answers,
+    error::Error,
+    routes::Routes,
+    shrink::{Smaller, shrink},
+};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Serialize, Serializer};
-use wallhug_core::{Analysis, Explanation, Hand, Maze, Position, Unit};
+use wallhug_core::{Analysis, ContestFault, Explanation, Hand, Maze, Position, Unit};
 use wallhug_formats::ReadAs;
 
 use super::maze::{Extent, describe, write_explanation};
@@ -15,6 +15,7 @@ pub struct AnalysisReport {
     read_as: Option<ReadAs>,
     figures: Analysis,
     explanations: Vec<Explanation>,
+    contest_faults: Option<Vec<ContestFault>>,
 }
 
 impl AnalysisReport {
@@ -25,7 +26,7 @@ impl AnalysisReport {
         let lost =
             hands.into_iter().filter(|(_, steps)| steps.is_none() && figures.steps.is_some());
         let explanations = lost.filter_map(|(hand, _)| maze.explain(hand)).collect();
-        Self { maze, read_as, figures, explanations }
+        Self { contest_faults: maze.contest_faults(), maze, read_as, figures, explanations }
     }
 
     /// The figures.
@@ -46,10 +47,11 @@ impl Serialize for AnalysisReport {
             #[serde(flatten)]
             figures: &'a Analysis,
             explanations: &'a [Explanation],
+            contest_faults: &'a Option<Vec<ContestFault>>,
             #[serde(skip_serializing_if = "Option::is_none")]
             read_as: &'a Option<ReadAs>,
         }
-        let Self { maze, read_as, figures, explanations } = self;
+        let Self { maze, read_as, figures, explanations, contest_faults } = self;
         let fields = Fields {
             extent: Extent::of(maze),
             start: maze.start(),
@@ -57,6 +59,7 @@ impl Serialize for AnalysisReport {
             perfect: figures.is_perfect(),
             figures,
             explanations,
+            contest_faults,
             read_as,
         };
         fields.serialize(to)
@@ -89,6 +92,15 @@ impl fmt::Display for AnalysisReport {
                 out,
                 "{:<16}{text}",
                 if is_floor { "floor tiles".into() } else { label(key) }
+            )?;
+        }
+        if let Some(faults) = &self.contest_faults {
+            let names: Vec<_> = faults.iter().map(|fault| fault.name()).collect();
+            writeln!(
+                out,
+                "{:<16}{}",
+                "contest faults",
+                if names.is_empty() { "none".into() } else { names.join(", ") }
             )?;
         }
         for explanation in &self.explanations {

@@ -1,20 +1,73 @@
 //! A program's run in one maze.
 
-use serde::{Serialize, Serializer};
-use wallhug_core::Unit;
-use wallhug_judge::{Limit, Outcome, Verdict};
+use std::{fmt, sync::Arc};
 
-use super::maze::Extent;
+use serde::{Serialize, Serializer};
+use wallhug_core::Maze;
+use wallhug_judge::{Details, Limit, Order, Outcome, Verdict};
+
+use super::{check::CheckReport, maze::Extent};
 
 /// A verdict, with what is needed to find its maze again.
 #[derive(Clone, Debug)]
 pub struct Judged {
     /// What the program did.
     pub verdict: Verdict,
-    /// The maze's width and height in cells.
-    pub size: [u32; 2],
+    /// The maze, as the program was given it.
+    pub maze: Arc<Maze>,
     /// How to see this run again, in the front end's words.
     pub replay: String,
+}
+
+impl Judged {
+    /// The maze in tiles, with a board program's route up to its first wrong move.
+    pub fn picture(&self) -> String {
+        let checked = match &self.verdict.details {
+            Details::Board(checked) => {
+                CheckReport { maze: &self.maze, checked, read_as: None }.picture()
+            }
+            Details::Mouse(_) | Details::None => None,
+        };
+        checked.unwrap_or_else(|| self.maze.to_string())
+    }
+
+    /// A few lines on a failure in the maze of this name: its cause, its log and its replay.
+    pub fn failure<'a>(&'a self, name: &'a str) -> impl fmt::Display + 'a {
+        let Self { verdict, maze, replay } = self;
+        fmt::from_fn(move |out| {
+            let (width, height, unit) = (maze.width(), maze.height(), maze.unit());
+            writeln!(out, "{name} ({width}x{height} {unit}s): {}", verdict.outcome)?;
+            verdict.cause.iter().try_for_each(|cause| writeln!(out, "  {cause}"))?;
+            if !verdict.log.is_empty() {
+                writeln!(out, "  Its log:")?;
+            }
+            verdict.log.iter().try_for_each(|line| writeln!(out, "    | {line}"))?;
+            writeln!(out, "  {replay}")
+        })
+    }
+
+    /// Smaller mazes sort first.
+    pub(super) fn size(&self) -> (u64, Option<u64>) {
+        (self.maze.layout().cell_count(), self.verdict.shortest)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum ByProtocol {
+    Mouse {
+        turns: u64,
+        crashes: u64,
+        score: f64,
+        runs: u64,
+        best_run: Option<f64>,
+        best_possible: Option<f64>,
+        cut_off: Option<Limit>,
+    },
+    Board {
+        step: Option<u64>,
+        order: Option<Order>,
+    },
 }
 
 impl Serialize for Judged {
@@ -26,41 +79,33 @@ impl Serialize for Judged {
             outcome: Outcome,
             steps: Option<u64>,
             shortest: Option<u64>,
-            turns: u64,
-            crashes: u64,
-            score: f64,
-            cut_off: Option<Limit>,
-            cause: &'a Option<String>,
+            #[serde(flatten)]
+            details: Option<ByProtocol>,
+            cause: Option<&'a str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            error: Option<&'a str>,
             log: &'a [String],
             replay: &'a str,
         }
-        let Self { ref verdict, size: [width, height], ref replay } = *self;
-        let Verdict {
-            outcome,
-            steps,
-            shortest,
-            turns,
-            crashes,
-            score,
-            cut_off,
-            ref cause,
-            ref log,
-            ..
-        } = *verdict;
-        let extent = Extent { width, height, unit: Unit::Cell };
-        Fields {
-            extent,
-            outcome,
-            steps,
-            shortest,
-            turns,
-            crashes,
-            score,
-            cut_off,
-            cause,
-            log,
-            replay,
-        }
-        .serialize(to)
+        let Verdict { outcome, steps, shortest, ref cause, ref log, ref details, .. } =
+            self.verdict;
+        let details = match details {
+            Details::Mouse(it) => Some(ByProtocol::Mouse {
+                turns: it.turns,
+                crashes: it.crashes,
+                score: it.score,
+                runs: it.runs,
+                best_run: it.best_run,
+                best_possible: it.best_possible,
+                cut_off: it.cut_off,
+            }),
+            Details::Board(it) => Some(ByProtocol::Board { step: it.step, order: it.order }),
+            Details::None => None,
+        };
+        let cause = cause.as_ref().map(|cause| &*cause.text);
+        let error = cause.filter(|_| outcome == Outcome::Error);
+        let (extent, replay) = (Extent::of(&self.maze), &self.replay);
+        Fields { extent, outcome, steps, shortest, details, cause, error, log, replay }
+            .serialize(to)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use wallhug_judge::{Limit, Outcome, Verdict};
+use wallhug_judge::{Driving, Limit, Outcome, Verdict};
 
 use super::{failures::Failures, judged::Judged};
 use crate::words::count;
@@ -11,14 +11,26 @@ use crate::words::count;
 #[derive(Default)]
 pub struct Scoreboard {
     outcomes: [u64; Outcome::ALL.len()],
-    /// Sums over the solved mazes.
+    /// The mazes that say anything about the program, and those of them that it passed.
+    pub(super) counted: u64,
+    pub(super) passed: u64,
+    /// Sums over the mazes in which it arrived.
     steps: u64,
     shortest: u64,
-    score: f64,
+    /// Only a mouse has these.
+    driving: Option<DrivingSums>,
+    pub(super) failures: Failures,
+}
+
+#[derive(Default)]
+struct DrivingSums {
     crashes: u64,
+    /// Sums over the solved mazes.
+    score: f64,
+    best_run: f64,
+    best_possible: f64,
     /// How many solved runs each limit has ended.
     cut_off: [u64; Limit::ALL.len()],
-    failures: Failures,
 }
 
 /// What a scoreboard can say only in a front end's own terms.
@@ -34,37 +46,51 @@ impl Scoreboard {
     /// Counts in the run in the maze of this name.
     pub fn add(&mut self, name: String, judged: Judged) {
         let verdict = &judged.verdict;
-        let Verdict { outcome, steps, shortest, crashes, score, .. } = *verdict;
+        let Verdict { outcome, steps, shortest, .. } = *verdict;
         self.outcomes[outcome as usize] += 1;
-        self.crashes += crashes;
-        if let Some(limit) = verdict.cut_off {
-            self.cut_off[limit as usize] += 1;
+        self.counted += u64::from(verdict.counts());
+        self.passed += u64::from(verdict.counts() && outcome.is_pass());
+        if let (Outcome::Solved | Outcome::Longer, Some(steps), Some(shortest)) =
+            (outcome, steps, shortest)
+        {
+            (self.steps, self.shortest) = (self.steps + steps, self.shortest + shortest);
         }
-        if let (Outcome::Solved, Some(steps), Some(shortest)) = (outcome, steps, shortest) {
-            (self.steps, self.shortest, self.score) =
-                (self.steps + steps, self.shortest + shortest, self.score + score);
-        } else if verdict.cause.is_some() {
-            self.failures.add(name, judged);
+        if let Some(driving) = verdict.driving() {
+            self.driving.get_or_insert_default().add(driving, outcome);
         }
+        self.failures.add(name, judged);
     }
 
     fn tally(&self, outcome: Outcome) -> u64 {
         self.outcomes[outcome as usize]
     }
 
-    fn with_route(&self) -> u64 {
-        self.outcomes.iter().sum::<u64>() - self.tally(Outcome::Unreachable)
+    /// Whether there were mazes that count, and it passed them all.
+    pub fn has_passed(&self) -> bool {
+        self.passed > 0 && self.passed == self.counted
     }
 
-    /// Whether there were mazes with a route, and it solved them all.
-    pub fn has_passed(&self) -> bool {
-        let solved = self.tally(Outcome::Solved);
-        solved > 0 && solved == self.with_route()
+    /// The failure in the smallest maze, with that maze's name.
+    pub fn smallest_failure(&self) -> Option<&(String, Judged)> {
+        self.failures.smallest_first().first().map(|kind| &kind.mazes[0])
+    }
+
+    /// Its steps over those of the shortest routes, in the mazes where it arrived.
+    pub(super) fn detour(&self) -> Option<f64> {
+        (self.shortest > 0).then(|| self.steps as f64 / self.shortest as f64)
+    }
+
+    /// A mouse's mean score in the mazes that it solved.
+    pub(super) fn mean_score(&self) -> Option<f64> {
+        self.driving
+            .as_ref()
+            .filter(|_| self.passed > 0)
+            .map(|sums| sums.score / self.passed as f64)
     }
 
     /// A few words on the runs until now.
     pub fn so_far(&self) -> String {
-        format!("solved {} of {} so far", self.tally(Outcome::Solved), self.with_route())
+        format!("passed {} of {} so far", self.passed, self.counted)
     }
 
     /// The whole report, which is empty if there was no run.
@@ -73,28 +99,53 @@ impl Scoreboard {
     }
 
     fn write(&self, wording: Wording, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.outcomes.iter().all(|&count| count == 0) {
-            return Ok(());
-        }
-        let (solved, with_route) = (self.tally(Outcome::Solved), self.with_route());
-        writeln!(out, "Solved {solved} of {} with a route.", count(with_route, "maze"))?;
+        let (passed, mazes) = (self.passed, count(self.counted, "maze"));
+        let (step, no_route) = match self.driving {
+            None if self.counted == 0 => return Ok(()),
+            None => {
+                writeln!(out, "Passed {passed} of {mazes}.")?;
+                ("step", "  (no route, and it said so)")
+            }
+            Some(_) => {
+                writeln!(out, "Solved {passed} of {mazes} with a route.")?;
+                ("cell move", "  (no route, so no failure)")
+            }
+        };
         for &outcome in Outcome::ALL.iter().filter(|&&outcome| self.tally(outcome) > 0) {
-            let remark =
-                if outcome == Outcome::Unreachable { "  (no route, so no failure)" } else { "" };
+            let remark = if outcome == Outcome::Unreachable { no_route } else { "" };
             writeln!(out, "  {outcome:<12}{:>6}{remark}", self.tally(outcome))?;
         }
-        if solved > 0 {
-            let ratio = self.steps.max(1) as f64 / self.shortest.max(1) as f64;
+        if let Some(ratio) = self.detour() {
+            let (steps, shortest) = (count(self.steps, step), self.shortest);
             writeln!(
                 out,
-                "Where it arrived it took {}, {ratio:.2} times the shortest routes' {}.",
-                count(self.steps, "cell move"),
-                self.shortest
+                "Where it arrived it took {steps}, {ratio:.2} times the shortest routes' {shortest}."
             )?;
+        }
+        self.driving.iter().try_for_each(|sums| sums.write(passed, wording, out))?;
+        self.failures.write(wording.full_list, out)
+    }
+}
+
+impl DrivingSums {
+    fn add(&mut self, driving: &Driving, outcome: Outcome) {
+        self.crashes += driving.crashes;
+        driving.cut_off.iter().for_each(|&limit| self.cut_off[limit as usize] += 1);
+        if outcome == Outcome::Solved {
+            self.score += driving.score;
+            self.best_run += driving.best_run.unwrap_or_default();
+            self.best_possible += driving.best_possible.unwrap_or_default();
+        }
+    }
+
+    fn write(&self, solved: u64, wording: Wording, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if solved > 0 {
+            let [score, best, possible] =
+                [self.score, self.best_run, self.best_possible].map(|sum| sum / solved as f64);
+            writeln!(out, "Its mean score there is {score:.1}; lower is better.")?;
             writeln!(
                 out,
-                "Its mean score there is {:.1}; lower is better.",
-                self.score / solved as f64
+                "Its best run costs {best:.1} on average, and the best possible {possible:.1}."
             )?;
         }
         for (&limit, runs) in Limit::ALL.iter().zip(self.cut_off).filter(|&(_, runs)| runs > 0) {
@@ -108,6 +159,6 @@ impl Scoreboard {
         if self.crashes > 0 {
             writeln!(out, "It drove into a wall {}.", count(self.crashes, "time"))?;
         }
-        self.failures.write(wording.full_list, out)
+        Ok(())
     }
 }

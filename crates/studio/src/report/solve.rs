@@ -44,14 +44,19 @@ impl<'a> SolveReport<'a> {
         }
     }
 
-    /// The line that lists the path, or nothing if there is none to list.
+    /// The lines that list the path, or nothing if there is none to list.
     pub fn path(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             let Some(path) = self.walked().filter(|_| self.lists_path) else { return Ok(()) };
             write!(f, "path:")?;
             path.positions().try_for_each(|at| write!(f, " {at}"))?;
-            writeln!(f)
+            writeln!(f)?;
+            self.letters().iter().try_for_each(|letters| writeln!(f, "letters: {letters}"))
         })
+    }
+
+    fn letters(&self) -> Option<String> {
+        self.walked().filter(|_| self.lists_path)?.letters()
     }
 
     fn walked(&self) -> Option<&'a Path> {
@@ -95,6 +100,8 @@ impl Serialize for SolveReport<'_> {
             #[serde(skip_serializing_if = "Option::is_none")]
             path: Option<Option<&'a Path>>,
             #[serde(skip_serializing_if = "Option::is_none")]
+            letters: Option<Option<String>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
             read_as: Option<&'a ReadAs>,
         }
         let Self { maze, solver, solution, start, goals, lists_path, read_as } = *self;
@@ -108,6 +115,7 @@ impl Serialize for SolveReport<'_> {
             visited: solution.visited,
             explanation: self.explanation().map(|why| why.to_string()),
             path: lists_path.then(|| self.walked()),
+            letters: (lists_path && maze.tiles().is_some()).then(|| self.letters()),
             read_as,
         };
         fields.serialize(to)

@@ -3,15 +3,18 @@
 use std::{cell::OnceCell, sync::Arc};
 
 use wallhug_core::{Error, Explanation, Maze, Outcome, Solver, replay::Player};
+use wallhug_judge::{Checked, Talk};
 
-use crate::words::count;
+use crate::{report::CheckReport, words::count};
 
 /// One run of a show.
 pub struct Lane {
-    /// `None` for the recording of a judged program.
+    /// `None` for an answer, or the recording of a judged program.
     pub solver: Option<Solver>,
     /// Its playback.
     pub player: Player,
+    /// What a mouse printed.
+    pub(super) talk: Option<Talk>,
     ending: OnceCell<Ending>,
 }
 
@@ -33,23 +36,41 @@ impl Lane {
     /// A solver's run.
     pub fn solving(maze: &Arc<Maze>, solver: Solver) -> Result<Self, Error> {
         let player = Player::solving(maze.clone(), solver)?;
-        Ok(Self { solver: Some(solver), player, ending: OnceCell::new() })
+        Ok(Self { solver: Some(solver), player, talk: None, ending: OnceCell::new() })
     }
 
-    /// A run that has been judged already, with the words for its end.
-    pub fn recorded(player: Player, words: String, has_arrived: bool) -> Self {
+    /// A mouse's run that has been judged already, with the words for its end.
+    pub fn recorded((player, talk): (Player, Talk), words: String, has_arrived: bool) -> Self {
+        Self { talk: Some(talk), ..Self::judged(player, words, has_arrived) }
+    }
+
+    /// An answer up to its first wrong move. `words` replace those of its grade.
+    pub fn checked(maze: &Maze, checked: &Checked, words: Option<String>) -> Result<Self, Error> {
+        let has_passed = checked.outcome.is_pass() && words.is_none();
+        let words =
+            words.unwrap_or_else(|| CheckReport { maze, checked, read_as: None }.to_string());
+        Ok(Self::judged(checked.player(maze)?, words, has_passed))
+    }
+
+    fn judged(player: Player, words: String, has_arrived: bool) -> Self {
         let ending = Ending { has_arrived, length: None, verdict: "", words, explanation: None };
-        Self { solver: None, player, ending: ending.into() }
+        Self { solver: None, player, talk: None, ending: ending.into() }
     }
 
-    /// Whether it is the run of a judged program.
+    /// Whether it is an answer or a program's run, and no solver's.
     pub fn is_recording(&self) -> bool {
         self.solver.is_none()
     }
 
+    /// Whether it is the run of a mouse.
+    pub fn is_mouse(&self) -> bool {
+        self.talk.is_some()
+    }
+
     /// Its title.
     pub fn name(&self) -> &'static str {
-        self.solver.map_or("your program", Solver::name)
+        self.solver
+            .map_or(if self.is_mouse() { "your program" } else { "your answer" }, Solver::name)
     }
 
     /// How the run ended, while its last step is showing.

@@ -4,7 +4,7 @@ use wallhug_core::{
     Maze, Position, Shape, Spot,
     replay::{Cost, Scene},
 };
-use wallhug_judge::Mouse;
+use wallhug_judge::{Mouse, Talk};
 
 use super::{lane::Lane, timeline::Show};
 use crate::words::count;
@@ -19,8 +19,8 @@ pub struct Notes {
     pub title: String,
     /// Figures, the steps first.
     pub counters: Vec<String>,
-    /// For a search: the size of its frontier, and then a line for each of its next places. The
-    /// number of lines stays the same throughout a run.
+    /// For a search: the size of its frontier, and then a line for each of its next places. For a
+    /// mouse: its last commands and its log. The number of lines stays the same throughout a run.
     pub workings: Vec<String>,
     /// The rule just applied, or how it all ended.
     pub message: String,
@@ -42,7 +42,7 @@ impl Show {
             };
         }
         let (maze, scene, ending) = (&*self.maze, lane.player.scene(), self.ending(lane));
-        let mut counters = match lane.is_recording() {
+        let mut counters = match lane.is_mouse() {
             true => mouse_counters(maze, scene),
             false => solver_counters(maze, scene),
         };
@@ -52,7 +52,10 @@ impl Show {
         Notes {
             title: lane.name().into(),
             counters,
-            workings: workings(maze, scene),
+            workings: match &lane.talk {
+                Some(talk) => talk_lines(talk, lane),
+                None => workings(maze, scene),
+            },
             message: ending
                 .map_or_else(|| scene.status().caption.to_string(), |it| it.words.clone()),
             has_ended: ending.is_some(),
@@ -97,6 +100,20 @@ fn mouse_counters(maze: &Maze, scene: &Scene) -> Vec<String> {
         format!("facing {}", facing(maze, scene)),
         if label.is_empty() { String::new() } else { format!("text here: {label}") },
     ]
+}
+
+fn talk_lines(talk: &Talk, lane: &Lane) -> Vec<String> {
+    /// Enough for a look at three walls and a move, and for the end of a backtrace.
+    const LINES: usize = 4;
+    let step = if lane.player.is_at_end() { u64::MAX } else { lane.player.step() };
+    let parts = [("last commands:", &talk.commands), ("log:", &talk.log)];
+    let part = |(title, lines): (&str, &wallhug_judge::Lines)| {
+        let mut part = vec![title.to_owned()];
+        part.extend(lines.last(step, LINES).map(|line| format!("  {line}")));
+        part.resize(1 + LINES, String::new());
+        part
+    };
+    parts.into_iter().filter(|(_, lines)| !lines.is_empty()).flat_map(part).collect()
 }
 
 fn cost_words(cost: Cost) -> String {

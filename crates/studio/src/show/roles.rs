@@ -72,7 +72,7 @@ impl Show {
         let followed =
             explanation.and_then(|why| self.pieces().of(maze.first_under_hand(why.hand)?));
         // These walkers note the walls that they see, and the others are drawn faint.
-        let keeps_a_map = lane.solver.is_none_or(|solver| solver == Solver::FloodFill);
+        let keeps_a_map = lane.is_mouse() || lane.solver == Some(Solver::FloodFill);
         move |spot| match self.shows_islands {
             _ if followed.is_some() && self.pieces().of(spot) == followed => Role::HeldWall,
             _ if held.is_some_and(|held| ground.are_same(held, spot)) => Role::HeldWall,

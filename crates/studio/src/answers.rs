@@ -1,0 +1,71 @@
+//! A file with an answer for each of several mazes.
+
+use std::io::{self, BufRead, Read};
+
+use wallhug_core::Maze;
+use wallhug_judge::Checker;
+
+/// Answers, one a line.
+#[derive(Clone, Debug)]
+pub struct Answers {
+    text: String,
+    /// Where each begins and ends.
+    lines: Vec<[usize; 2]>,
+}
+
+impl Answers {
+    /// Reads the answers to `count` mazes, of which `largest` is the largest.
+    ///
+    /// Empty lines are passed over if that leaves an answer for each maze, and so is a title. If
+    /// not, an empty line is a missing answer. An endless input is read only until it is too long.
+    pub fn read(
+        input: impl BufRead,
+        count: u64,
+        largest: &Maze,
+        checker: &Checker,
+    ) -> io::Result<Self> {
+        /// Beyond one line of the greatest length, the mean that the others may have.
+        const BYTES_A_LINE: u64 = 1 << 16;
+        /// Room for an empty line after each answer, and for a title.
+        const LINES_AN_ANSWER: u64 = 4;
+        /// A position and its punctuation, there and back.
+        const BYTES_A_CELL: u64 = 32;
+        let line = BYTES_A_LINE + BYTES_A_CELL * largest.cell_count();
+        let most = checker.longest_answer(largest).saturating_add(line.saturating_mul(count));
+        let (mut input, mut bytes) = (input.take(most), Vec::new());
+        for _ in 0..count.saturating_mul(LINES_AN_ANSWER) {
+            let mut line = (&mut input).take(checker.longest_answer(largest) + 1);
+            if line.read_until(b'\n', &mut bytes)? == 0 || line.limit() == 0 {
+                break;
+            }
+        }
+        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        let mut end = 0;
+        let span = |line: &str| {
+            end += line.len();
+            [end - line.len(), end]
+        };
+        let mut lines: Vec<_> = text.split_inclusive('\n').map(span).collect();
+        let is_filled = |&[start, end]: &[usize; 2]| !text[start..end].trim().is_empty();
+        if lines.iter().filter(|line| is_filled(line)).count() as u64 >= count {
+            lines.retain(is_filled);
+        }
+        while lines.len() as u64 > count && lines.pop_if(|line| !is_filled(line)).is_some() {}
+        let is_title = |&[start, end]: &[usize; 2]| !wallhug_judge::holds_answer(&text[start..end]);
+        if (lines.len() as u64).checked_sub(1) == Some(count) && is_title(&lines[0]) {
+            lines.remove(0);
+        }
+        Ok(Self { text, lines })
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> u64 {
+        self.lines.len() as u64
+    }
+
+    /// The one in a place, counted from 0.
+    pub fn get(&self, place: u64) -> Option<&str> {
+        let &[start, end] = self.lines.get(usize::try_from(place).ok()?)?;
+        Some(&self.text[start..end])
+    }
+}
