@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
-    commands::{analyze, convert, generate, judge, play, solve, watch},
+    commands::{analyze, check, convert, generate, judge, play, solve, watch},
     output,
     report::Status,
 };
@@ -51,7 +51,9 @@ enum Command {
     Analyze(analyze::Args),
     /// Write a maze file in another format
     Convert(convert::Args),
-    /// Run a micromouse program in many mazes, and say where and why it fails
+    /// Grade an answer to a maze, and say where it goes wrong
+    Check(check::Args),
+    /// Run your solver or micromouse in many mazes, and say where and why it fails
     Judge(judge::Args),
     /// Print a script that completes wallhug's options in a shell
     #[command(after_help = "Example:\n  source <(wallhug completions bash)")]
@@ -71,6 +73,7 @@ pub fn run() -> Result<Status> {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Analyze(args)) => analyze::run(args),
         Some(Command::Convert(args)) => convert::run(args),
+        Some(Command::Check(args)) => check::run(args),
         Some(Command::Judge(args)) => judge::run(args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use wallhug_core::{Algorithm, Difficulty, Direction, Ends, Placement, Position, Shape, Size};
 use wallhug_formats::{Color, Format, Paper, PerPage, Style};
+use wallhug_judge::{Checker, Expect, Order};
 
 /// Parses an enum by its names, and lists them in help and completions.
 macro_rules! names {
@@ -47,6 +48,9 @@ pub struct MazeOptions {
     /// Keep the easiest, the middle or the hardest of 15 candidates, by a computed measure
     #[arg(long, value_name = "LEVEL", value_parser = names!(Difficulty))]
     pub difficulty: Option<Difficulty>,
+    /// A maze that is legal in a micromouse contest, with its ends; 16 cells wide unless --size says
+    #[arg(long)]
+    pub contest: bool,
 }
 
 #[derive(Args, Clone, Default)]
@@ -110,7 +114,7 @@ pub struct OutputOptions {
     pub format: Option<Format>,
     /// Pixels from one cell to the next, or across a tmj tile [default: 40, less in a large maze; 16 in tmj]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..=4096))]
-    cell_size: Option<u32>,
+    pub cell_size: Option<u32>,
     /// Pixels across a wall [default: an eighth of a cell]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..=2048))]
     wall_width: Option<u32>,
@@ -179,6 +183,29 @@ impl OutputOptions {
             .into_iter()
             .filter_map(|(is_given, name, formats)| is_given.then_some((name, formats)))
             .collect()
+    }
+}
+
+/// How an answer is graded.
+#[derive(Args)]
+pub struct AnswerOptions {
+    /// What the route must be, besides legal [default: any]
+    #[arg(long, value_name = "ROUTE", value_parser = names!(Expect))]
+    pub expect: Option<Expect>,
+    /// Whether positions are x,y or row,column [default: the reading that gets further]
+    #[arg(long, value_parser = names!(Order))]
+    pub order: Option<Order>,
+}
+
+impl AnswerOptions {
+    pub fn checker(&self) -> Checker {
+        Checker { expect: self.expect.unwrap_or_default(), order: self.order, ..Checker::default() }
+    }
+
+    /// These options again, each after a space.
+    pub fn arguments(&self) -> String {
+        let expect = self.expect.map(|expect| format!(" --expect {expect}"));
+        expect.into_iter().chain(self.order.map(|order| format!(" --order {order}"))).collect()
     }
 }
 

@@ -54,6 +54,7 @@ pub fn targets(table: &Table, shell: &Shell) {
             ..Row::default()
         }
     });
+    answers(table, shell);
     let others: Vec<_> =
         Solver::ALL.iter().copied().filter(|&solver| solver != Solver::FloodFill).collect();
     table.row("ten times the cells, the worst but flood fill", || {
@@ -61,6 +62,32 @@ pub fn targets(table: &Table, shell: &Shell) {
     });
     table.row("ten times the cells, flood fill", || {
         growth([200, 632], &[], &[Solver::FloodFill], table.seed)
+    });
+}
+
+fn answers(table: &Table, shell: &Shell) {
+    let seed = table.seed;
+    table.row("`judge --protocol board`, 500 starts of `echo`", || Row {
+        ours: shell.wallhug(&format!(
+            "judge --seed {seed} --count 500 --threads 1 --protocol board -- echo RRDD"
+        )),
+        peer: Some(("bare starts", shell.baseline("--start 500 echo RRDD"))),
+        target: Some(0.67),
+        ..Row::default()
+    });
+    table.row("`check`, a million answers to 6×6 mazes, one core", || {
+        const MAZES: u64 = 1_000_000;
+        shell.wallhug(&format!("generate --size 6 --seed {seed} --count {MAZES} -o set.jsonl"));
+        let generator = Generator::new(Recipe::new(6, 6).seed(seed)).expect("a valid recipe");
+        let letters = |index| generator.maze(index).shortest_route()?.letters();
+        let answers: Vec<_> = (0..MAZES).filter_map(letters).collect();
+        fs::write(shell.path("answers.txt"), answers.join("\n")).expect("the file can be written");
+        Row {
+            ours: shell.wallhug("check set.jsonl --answer answers.txt --threads 1 --json"),
+            peer: Some(("our `solve`", shell.wallhug("solve set.jsonl --json"))),
+            target: Some(0.8),
+            ..Row::default()
+        }
     });
 }
 

@@ -19,6 +19,9 @@ pub fn run(words: &[String]) -> bool {
         ("--solve-text", [file]) => solve_text(file),
         ("--solve-picture", [input, output]) => solve_picture(input, output),
         ("--echo", [program, arguments @ ..]) => echo(program, arguments),
+        ("--start", [count, program, arguments @ ..]) => {
+            start(count.parse().expect("a number"), program, arguments)
+        }
         ("--mouse", [count]) => mouse(count.parse().expect("a number")),
         _ => return false,
     };
@@ -76,6 +79,11 @@ fn echo(program: &str, arguments: &[String]) -> io::Result<()> {
         line.clear();
     }
     child.wait().map(drop)
+}
+
+/// Starts a program again and again, and takes its output.
+fn start(count: usize, program: &str, arguments: &[String]) -> io::Result<()> {
+    (0..count).try_for_each(|_| Command::new(program).args(arguments).output().map(drop))
 }
 
 /// Sends the usual mix of commands, and waits for each reply.

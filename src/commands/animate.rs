@@ -5,7 +5,14 @@ use std::{path::PathBuf, time::Duration};
 use anyhow::{Result, ensure};
 use wallhug_studio::show::{Animation, Show};
 
-use crate::{output, progress, source::Source};
+use crate::{
+    output, progress,
+    show::{self, Stage, Style},
+    source::Source,
+};
+
+/// The time that a step of an answer or a judged run takes.
+const TICK: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 pub struct GifOptions {
@@ -14,7 +21,7 @@ pub struct GifOptions {
     pub output: Option<PathBuf>,
     /// Pixels for each cell of the GIF [default: what makes the maze about 600 wide]
     #[arg(long, value_name = "PX", requires = "output")]
-    cell_size: Option<u32>,
+    pub cell_size: Option<u32>,
 }
 
 impl GifOptions {
@@ -26,6 +33,18 @@ impl GifOptions {
             "an animation is saved as a .gif; for a still picture, use solve -o"
         );
         source.inputs().check(self.output.as_deref())
+    }
+
+    /// Saves an answer or a judged run if that was asked for, and then shows it if it `is_watched`.
+    pub fn replay(&self, mut stage: Stage, is_watched: bool) -> Result<()> {
+        if self.output.is_some() {
+            self.save(&mut stage.show, TICK)?;
+            stage.show.seek(0);
+        }
+        if is_watched {
+            show::watch(stage, None, Style::chosen(None), TICK)?;
+        }
+        Ok(())
     }
 
     pub fn save(&self, show: &mut Show, tick: Duration) -> Result<()> {

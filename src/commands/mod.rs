@@ -2,6 +2,7 @@
 
 pub mod analyze;
 mod animate;
+pub mod check;
 pub mod convert;
 pub mod generate;
 pub mod judge;

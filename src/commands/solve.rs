@@ -29,7 +29,7 @@ pub struct Args {
     /// Print a line of JSON for each maze
     #[arg(long)]
     json: bool,
-    /// List every position from the start to the goal
+    /// List every position from the start to the goal, and the moves as letters
     #[arg(long)]
     path: bool,
     /// Find many routes, with four-neighbour moves: a Moving AI .scen file, or lines of X Y X Y
@@ -117,7 +117,7 @@ fn solve(maze: &Maze, solver: Solver) -> Result<Solution> {
 }
 
 /// A maze that came from a picture is drawn onto that picture.
-fn draw(target: &Target, solved: &[(u64, Loaded)]) -> Result<()> {
+pub(super) fn draw(target: &Target, solved: &[(u64, Loaded)]) -> Result<()> {
     let draws_on_pictures =
         target.format == Format::Png && (solved.len() == 1 || target.has_a_file_each());
     for (_, loaded) in solved {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use wallhug_core::{Solution, Solver, Tiles};
+use wallhug_core::{Maze, Solution, Solver};
 use wallhug_studio::report::SolveReport;
 
 use crate::{
@@ -13,6 +13,12 @@ use crate::{
 
 /// A maze of 32 cells, the largest of a contest, is still worth scrolling through.
 const MOST_ROWS: u32 = 65;
+
+/// Whether a maze is worth printing beside its result.
+pub(super) fn fits(maze: &Maze) -> bool {
+    maze.tiles()
+        .is_some_and(|tiles| tiles.width() <= terminal::columns() && tiles.height() <= MOST_ROWS)
+}
 
 /// How results are printed.
 #[derive(Clone, Copy)]
@@ -42,9 +48,7 @@ impl Printer {
         out: &mut Output,
     ) -> io::Result<()> {
         let maze = &loaded.entry.maze;
-        let fits =
-            |tiles: Tiles| tiles.width() <= terminal::columns() && tiles.height() <= MOST_ROWS;
-        if shows_maze && maze.tiles().is_some_and(fits) {
+        if shows_maze && fits(maze) {
             write!(out, "{}", maze.display(&solution.path))?;
         }
         write!(out, "{}\n{}", loaded.summary(name), self.report(loaded, solution))

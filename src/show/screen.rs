@@ -51,9 +51,10 @@ const MOUSE_UNITS: &str =
     "\nA half step is one tile, straight or diagonal. ~ ends a text that is cut.";
 
 pub fn help(show: &Show, frame: &mut Frame) {
-    let parts: &[&str] = match show.lanes[0].is_recording() {
-        true => &[PLAYER_HELP, GENERAL_HELP, MOUSE_UNITS],
-        false => &[PLAYER_HELP, SOLVER_HELP, GENERAL_HELP, TILE_UNITS],
+    let parts: &[&str] = match &show.lanes[0] {
+        lane if lane.is_mouse() => &[PLAYER_HELP, GENERAL_HELP, MOUSE_UNITS],
+        lane if lane.is_recording() => &[PLAYER_HELP, GENERAL_HELP, TILE_UNITS],
+        _ => &[PLAYER_HELP, SOLVER_HELP, GENERAL_HELP, TILE_UNITS],
     };
     panel::page(&parts.join("\n").lines().map(Into::into).collect::<Vec<_>>(), frame);
 }

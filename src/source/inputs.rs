@@ -55,7 +55,7 @@ impl<'a> Inputs<'a> {
             && !is_kept(input)
         {
             bail!(
-                "{} is an input, and writing it would lose what it holds; give -o another name",
+                "{} is an input, and writing it would lose what it holds; give the output another name",
                 output.display()
             );
         }

@@ -8,6 +8,9 @@ use wallhug_studio::batch::Batch;
 use super::{Loaded, Name, bytes, seed};
 use crate::{arguments, options::MazeOptions, progress, report};
 
+/// That of a classic contest.
+const CONTEST_SIZE: Size = Size(16, 16);
+
 /// The batch that some options describe, and the file of its mask.
 pub struct Sequence {
     batch: Batch,
@@ -24,8 +27,9 @@ impl Deref for Sequence {
 
 impl Sequence {
     pub fn new(options: &MazeOptions, placement: Placement, count: u64) -> Result<Self> {
-        let Size(width, height) = options.size.unwrap_or_default();
-        let mut recipe = Recipe::new(width, height).placement(placement);
+        let Size(width, height) =
+            options.size.or(options.contest.then_some(CONTEST_SIZE)).unwrap_or_default();
+        let mut recipe = Recipe::new(width, height).placement(placement).contest(options.contest);
         recipe.shape = options.shape.unwrap_or(recipe.shape);
         recipe.algorithm = options.algorithm.unwrap_or(recipe.algorithm);
         recipe.index = options.index.unwrap_or(recipe.index);

@@ -268,3 +268,39 @@ fn a_replay_line_runs_whatever_its_words_hold() {
         assert_eq!(folder.shell(&replay).out, first.out, "{replay}");
     }
 }
+
+#[test]
+fn runs_count_arrivals_from_the_start_and_crashes_have_a_limit() {
+    let back = "ask turnLeft; ask turnLeft";
+    let folder = with_mouse(&format!(
+        "while :; do ask moveForward; ask moveForward; {back}; ask 'moveForward 3'; {back}; done"
+    ));
+    let fields = |options: &str, code| {
+        let run =
+            folder.run(&format!("judge maze.txt --json {options} -- sh mouse.sh")).exits(code);
+        json!(
+            ["outcome", "runs", "crashes", "best_run", "best_possible", "cut_off"]
+                .map(|key| run.json()[0][key].clone())
+        )
+    };
+    assert_eq!(fields("--runs 3", 0), json!(["solved", 3, 2, 4.0, 2.5, null]));
+    assert_eq!(fields("--runs 3 --max-crashes 2", 0)[0], "solved");
+    assert_eq!(fields("--runs 3 --max-crashes 1", 1), json!(["failed", 2, 2, 4.0, 2.5, null]));
+    folder.run("judge maze.txt --runs 2 --until goal -- true").refuses("leave it out");
+}
+
+#[test]
+fn a_contest_maze_is_the_same_in_every_command_and_no_hand_solves_it() {
+    let folder = with_mouse(RIGHT_HAND);
+    let line = &folder.run("judge --contest --seed 1 --json -- sh mouse.sh").exits(1).json()[0];
+    folder.run(&format!("generate {} -o maze.json", line["source"].as_str().unwrap())).exits(0);
+    let figures = &folder.run("analyze maze.json --json").json()[0];
+    assert_eq!(
+        json!([figures["width"], figures["steps"], figures["contest_faults"]]),
+        json!([16, line["shortest"], []])
+    );
+    folder.run("analyze --seed 1").says("hand-arrives");
+    for options in ["--size 7", "--size 4", "--shape hex", "--ends corners", "--goal 1,1"] {
+        folder.run(&format!("analyze --contest {options}")).refuses("a contest maze");
+    }
+}

@@ -2,6 +2,9 @@
 
 mod analyze;
 mod animations;
+#[cfg(unix)]
+mod boards;
+mod check;
 mod docs;
 mod generate;
 #[cfg(unix)]

@@ -314,3 +314,20 @@ fn ctrl_z_does_not_stop_a_job_that_no_shell_could_continue() {
         .press(RIGHT)
         .shows("steps 1$");
 }
+
+#[test]
+fn a_judged_run_shows_the_commands_so_far_and_the_log() {
+    let mouse = "echo thinking >&2; echo wallLeft; read x; echo turnLeft; read x; echo turnRight; read x; echo mazeWidth; read x";
+    let mut pty =
+        Pty::shell(&format!("wallhug judge --size 3 --seed 1 --watch -- sh -c '{mouse}'"), 120, 40);
+    pty.shows("Not solved").shows("mazeWidth: 3").shows("  thinking").press(HOME);
+    pty.until("later commands are gone", |screen| !screen.contents().contains("turnLeft: ack"))
+        .shows("wallLeft: true");
+}
+
+#[test]
+fn an_answer_is_replayed_up_to_its_wrong_move() {
+    let mut pty =
+        Pty::shell("echo RLL | wallhug check --size 3x1 --seed 1 --answer - --watch", 120, 24);
+    pty.shows("your answer").shows("illegal: move 3, from 0,0, leaves").shows("steps 4$");
+}
