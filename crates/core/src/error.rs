@@ -23,6 +23,16 @@ pub enum Error {
     TooThin { algorithm: &'static str, length: u64, limit: u64 },
     #[error("{name} is a share from 0 to 1, not {value}")]
     NotAShare { name: &'static str, value: f64 },
+    #[error("{0} need a tile map, and this maze has cells with thin walls")]
+    NeedsTiles(&'static str),
+    #[error("a cost is a whole number from 1 to 255")]
+    NotACost,
+    #[error(
+        "{solver} makes no {moves} moves; use astar, dijkstra, greedy or jps, or straight moves"
+    )]
+    OnlyStraight { solver: &'static str, moves: &'static str },
+    #[error("{0} and {1} do not go together")]
+    Clash(&'static str, &'static str),
     #[error("the mask covers no cell at this size")]
     EmptyMask,
     #[error("the map has no floor")]

@@ -25,9 +25,11 @@ mod named;
 mod observer;
 pub mod replay;
 mod rng;
+mod route;
 mod solve;
 #[cfg(feature = "serde")]
 mod stored;
+mod terrain;
 
 #[cfg(feature = "serde")]
 #[doc(hidden)]
@@ -42,7 +44,7 @@ pub use {
         pieces::WallPieces,
     },
     error::{Error, MAX_CELLS},
-    generate::{Algorithm, Difficulty, Generator, Recipe, size::Size},
+    generate::{Algorithm, Difficulty, Generator, Recipe, field::Field, size::Size},
     grid::{
         layout::{Layout, Shape},
         position::{Direction, Hand, Point, Position},
@@ -58,5 +60,7 @@ pub use {
         tiles::{Legend, Tiles},
     },
     observer::{Action, Caption, Event, Observer},
-    solve::{Outcome, Router, Solution, Solver},
+    route::Router,
+    solve::{Outcome, Solution, Solver},
+    terrain::{cost::Cost, distances::Distances, moves::Moves},
 };

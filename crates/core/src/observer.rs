@@ -52,6 +52,8 @@ pub enum Action {
     Wall,
     /// A place joined the frontier, at this distance from where a search began.
     Queue(u32),
+    /// The same, for a search that takes the least rank first. With octile moves, costs are in tenths.
+    Rank(u32, u64),
     /// A search visited a place, at this distance from the start.
     Visit(u32),
     /// A dead end was filled in.

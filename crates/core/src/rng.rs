@@ -14,6 +14,8 @@ pub(crate) enum Stream {
     Braid,
     Ends,
     Contest,
+    Field,
+    Rooms,
 }
 
 pub(crate) struct Rng(Xoshiro256PlusPlus);

@@ -12,6 +12,7 @@ use crate::{
         flood::Flood,
         path::Path,
     },
+    solve::Solver,
 };
 
 /// A maze's figures, in its own unit. A length that does not exist is `None`.
@@ -52,8 +53,11 @@ impl Analysis {
 }
 
 impl Maze {
-    /// Counts and measures this maze.
+    /// Counts and measures this maze, by straight moves and without costs.
     pub fn analyze(&self) -> Analysis {
+        if self.exact_solver() != Solver::Bfs {
+            return self.clone().leveled().analyze();
+        }
         with_board!(self, board => self.analyze_on(board))
     }
 
@@ -89,6 +93,9 @@ impl Maze {
     }
 
     pub(crate) fn difficulty(&self) -> Option<u64> {
+        if self.exact_solver() != Solver::Bfs {
+            return self.analyze().difficulty;
+        }
         let route = self.shortest_route()?;
         Some(with_board!(self, board => RouteFigures::measure(board, &route)).difficulty())
     }

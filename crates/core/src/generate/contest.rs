@@ -145,7 +145,7 @@ impl<O: Observer> Builder<'_, O> {
         self.rng.shuffle(&mut self.free);
         for edge in self.free.clone() {
             let [a, b] = self.posts(edge);
-            if self.is_open(edge) && (sets.is_alone(a) || sets.is_alone(b)) {
+            if self.is_open(edge) && (sets.size(a) == 1 || sets.size(b) == 1) {
                 sets.join(a, b);
                 self.set(edge, false, "contest: every post touches a wall")?;
             }
@@ -171,10 +171,7 @@ impl<O: Observer> Builder<'_, O> {
         }
         let (number, [from, to]) =
             (self.maze.layout.edge_number(edge.0, edge.1 as usize), edge.cells());
-        match is_open {
-            true => self.maze.passages.set(number),
-            false => self.maze.passages.clear(number),
-        }
+        self.maze.passages.put(number, is_open);
         self.observer.observe(Event::step(
             if is_open { Action::Carve } else { Action::Wall },
             from,

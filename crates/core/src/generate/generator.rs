@@ -1,20 +1,25 @@
 use super::{
-    Algorithm, Carver, Difficulty, Recipe, aldous_broder, backtracker, binary_tree, braid, contest,
-    division, eller, growing_tree, hunt_and_kill, kruskal, mask, prim, sidewinder, wilson,
+    Algorithm, Carver, Difficulty, Recipe, aldous_broder, backtracker, binary_tree, braid, check,
+    contest, division, eller, field, growing_tree, hunt_and_kill, kruskal, mask, prim, rooms,
+    sidewinder, wilson,
 };
 use crate::{
     error::Error,
     grid::{
         Grid,
         bits::Bits,
-        layout::{AnyGrid, Layout, Shape, with_grid},
+        layout::{AnyGrid, Layout, with_grid},
+        position::{Direction, Position},
     },
-    maze::{Maze, Unit, board::Board, flood::Flood},
+    maze::{
+        Maze, Unit, bitmap::Bitmap, board::Board, ends::Placement, flood::Flood, widen::wide_size,
+    },
     observer::{Flow, Observer, Reporter},
     rng::{Rng, Stream},
 };
 
 const CANDIDATES: u64 = 15;
+const CHECKED: &str = "the recipe was checked";
 
 /// A random walk needs the square of a maze's length in steps to cross it.
 const LONGEST_RANDOM_WALK: u64 = 250_000;
@@ -44,7 +49,7 @@ impl Generator {
         layout: Layout,
         cells: Option<Bits>,
     ) -> Result<Self, Error> {
-        check_options(&recipe, &layout, cells.is_some())?;
+        check::options(&recipe, &layout, cells.is_some())?;
         let mut generator =
             Self { layout, outline: None, cell_count: layout.cell_count(), mask_pieces: 1, recipe };
         let length = generator.fit_mask(cells)?.max(layout.width().max(layout.height()).into());
@@ -60,7 +65,7 @@ impl Generator {
         }
         let placement = &generator.recipe.placement;
         if placement.start.is_some() || !placement.goals.is_empty() {
-            let blank = generator.blank();
+            let blank = generator.blank_map()?;
             placement
                 .start
                 .iter()
@@ -88,7 +93,7 @@ impl Generator {
         &self.recipe
     }
 
-    /// The shape and size of each maze.
+    /// The grid that is carved.
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
@@ -129,6 +134,29 @@ impl Generator {
         ranked[rank].1
     }
 
+    /// The width and the height of each maze, in its own unit.
+    pub fn size(&self) -> [u32; 2] {
+        let cells = [self.layout.width(), self.layout.height()];
+        self.corridor().and_then(|corridor| wide_size(cells, corridor).ok()).unwrap_or(cells)
+    }
+
+    /// The width of a corridor, if the maze is turned into tiles.
+    fn corridor(&self) -> Option<u32> {
+        self.recipe.corridor.or(self.recipe.rooms.map(|_| 1))
+    }
+
+    /// A map whose floor is what is floor in every maze of the sequence.
+    fn blank_map(&self) -> Result<Maze, Error> {
+        let blank = self.blank();
+        match self.corridor() {
+            Some(corridor) => blank.widened(corridor),
+            None if self.recipe.field.is_some() => {
+                Maze::from_floor(Bitmap::from_fn(blank.width(), blank.height(), |_| true)?)
+            }
+            None => Ok(blank),
+        }
+    }
+
     fn blank(&self) -> Maze {
         let cells = self.outline.clone().unwrap_or_else(|| self.layout.all_cells());
         Maze::assemble(self.layout, Unit::Cell, cells, self.layout.no_edges())
@@ -141,8 +169,12 @@ impl Generator {
         observer: &mut impl Observer,
     ) -> Flow<Maze> {
         let recipe = &self.recipe;
-        let mut maze = self.blank();
         let rng = |stream| Rng::new(recipe.seed, index, candidate, stream);
+        if let Some(kind) = recipe.field {
+            let field = field::make(kind, recipe, self.layout, index, rng(Stream::Field));
+            return Flow::Continue(field.and_then(|maze| self.with_moves(maze)).expect(CHECKED));
+        }
+        let mut maze = self.blank();
         let walls = rng(Stream::Walls);
         macro_rules! in_rows {
             ($carve:path) => {{
@@ -170,16 +202,45 @@ impl Generator {
             Algorithm::AldousBroder => on_any_grid!(aldous_broder::carve),
             Algorithm::GrowingTree => on_any_grid!(growing_tree::carve, recipe.mix),
         }?;
+        let rooms = recipe.rooms.map(|count| rooms::open(&mut maze, count, rng(Stream::Rooms)));
         if recipe.braid > 0.0 {
             with_grid!(self.layout, grid => braid::carve(self.carver(grid, &mut maze, rng(Stream::Braid), observer), recipe.braid))?;
         }
         if recipe.contest {
             contest::make_legal(&mut maze, rng(Stream::Contest), observer)?;
         }
-        maze.is_tree = recipe.braid == 0.0 && !recipe.contest;
-        maze.place_nth(&recipe.placement, recipe.seed, index)
-            .expect("the ends were checked with the recipe");
-        Flow::Continue(maze)
+        maze.is_tree = recipe.braid == 0.0 && !recipe.contest && rooms.is_none();
+        Flow::Continue(self.finish(maze, rooms, index).expect(CHECKED))
+    }
+
+    /// Gives carved cells their ends and doors, and turns them into tiles if the recipe says so.
+    fn finish(&self, mut maze: Maze, rooms: Option<Bitmap>, index: u64) -> Result<Maze, Error> {
+        let Recipe { ref placement, seed, doors, .. } = self.recipe;
+        let pitch = self.corridor().map(|corridor| corridor + 1);
+        let in_cells = pitch.map(|pitch| {
+            let cell = |at: &Position| Position::new(at.x / pitch, at.y / pitch);
+            Placement {
+                start: placement.start.as_ref().map(cell),
+                goals: placement.goals.iter().map(cell).collect(),
+                ..*placement
+            }
+        });
+        maze.place_nth(in_cells.as_ref().unwrap_or(placement), seed, index)?;
+        if doors {
+            maze.open_doors();
+        }
+        let Some(corridor) = self.corridor() else { return Ok(maze) };
+        let is_in_room = |post: Position| {
+            let above = post.step(Direction::Up).step(Direction::Left);
+            rooms.as_ref().is_some_and(|rooms| rooms.get(post) && rooms.get(above))
+        };
+        let mut tiles = maze.widened_with(corridor, is_in_room)?;
+        tiles.place(&Placement { ends: None, ..placement.clone() }, seed)?;
+        self.with_moves(tiles)
+    }
+
+    fn with_moves(&self, mut tiles: Maze) -> Result<Maze, Error> {
+        tiles.set_moves(self.recipe.moves).map(|()| tiles)
     }
 
     fn carver<'a, G: Grid, O: Observer>(
@@ -200,37 +261,4 @@ impl Generator {
             report: Reporter::new(grid, observer),
         }
     }
-}
-
-fn check_options(recipe: &Recipe, layout: &Layout, is_masked: bool) -> Result<(), Error> {
-    for (name, value) in [("braid", recipe.braid), ("mix", recipe.mix)] {
-        if !(0.0..=1.0).contains(&value) {
-            return Err(Error::NotAShare { name, value });
-        }
-    }
-    if recipe.contest {
-        contest::check(recipe, is_masked)?;
-    }
-    let algorithm = recipe.algorithm;
-    if algorithm.needs_rows() && (recipe.shape != Shape::Square || is_masked) {
-        let what = if is_masked { "a mask" } else { "another shape" };
-        let usable: Vec<_> = Algorithm::ALL
-            .iter()
-            .filter(|other| !other.needs_rows())
-            .map(|other| other.name())
-            .collect();
-        return Err(Error::NeedsRows {
-            algorithm: algorithm.name(),
-            what,
-            usable: usable.join(", "),
-        });
-    }
-    if algorithm == Algorithm::Kruskal
-        && u32::try_from(with_grid!(layout, grid => grid.edges())).is_err()
-    {
-        return Err(Error::Unsupported(
-            "kruskal numbers walls in 32 bits, and this maze has too many; use another algorithm",
-        ));
-    }
-    Ok(())
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Algorithm, Generator};
+use super::{Algorithm, Generator, field::Field};
 use crate::{
     error::Error,
     grid::layout::{Layout, Shape},
@@ -10,6 +10,7 @@ use crate::{
         ends::{Ends, Placement},
     },
     named_enum,
+    terrain::moves::Moves,
 };
 
 named_enum! {
@@ -60,6 +61,18 @@ pub struct Recipe {
     pub difficulty: Option<Difficulty>,
     /// Whether the maze keeps the rules of a micromouse contest, its ends included.
     pub contest: bool,
+    /// An open tile map of `width` by `height` tiles, in place of a maze.
+    pub field: Option<Field>,
+    /// The share of a field that is wall.
+    pub density: Option<f64>,
+    /// The most open rooms. They make it a tile map.
+    pub rooms: Option<u32>,
+    /// The width of a corridor in tiles. It makes it a tile map.
+    pub corridor: Option<u32>,
+    /// Whether an end on the outline gets an opening in the outer wall.
+    pub doors: bool,
+    /// The moves on a tile map.
+    pub moves: Moves,
     /// The ends, where they are not the corners.
     pub placement: Placement,
 }
@@ -89,11 +102,18 @@ impl Recipe {
             mask: None,
             difficulty: None,
             contest: false,
+            field: None,
+            density: None,
+            rooms: None,
+            corridor: None,
+            doors: false,
+            moves: Moves::default(),
             placement: Placement::default(),
         }
     }
 
     setters!(shape: Shape, algorithm: Algorithm, seed: u64, index: u64, braid: f64, mix: f64, difficulty: Difficulty, contest: bool, placement: Placement);
+    setters!(field: Field, density: f64, rooms: u32, corridor: u32, doors: bool, moves: Moves);
 
     /// Sets [`mask`](Self#structfield.mask).
     #[must_use]
@@ -116,13 +136,25 @@ impl Recipe {
     /// Whether the recipe makes exactly these walls and ends, once the maze's own outline takes the
     /// place of a mask. It takes as long as making the maze.
     pub fn gives(&self, maze: &Maze) -> bool {
-        if Layout::new(self.shape, self.width, self.height) != Ok(maze.layout) {
+        if self.makes_tiles() {
+            let fits = Generator::new(self.clone())
+                .ok()
+                .filter(|it| it.size() == [maze.width(), maze.height()]);
+            return fits.is_some_and(|generator| is_same(generator.maze(self.index), maze));
+        } else if Layout::new(self.shape, self.width, self.height) != Ok(maze.layout) {
             return false;
         }
         let outline = (maze.cell_count() < maze.layout.cell_count()).then(|| maze.cells.clone());
-        Generator::within(self.clone(), maze.layout, outline).is_ok_and(|generator| {
-            let made = generator.maze(self.index);
-            made.facing() == maze.facing() && Maze { facing: maze.facing, ..made } == *maze
-        })
+        Generator::within(self.clone(), maze.layout, outline)
+            .is_ok_and(|generator| is_same(generator.maze(self.index), maze))
     }
+
+    /// Whether its maze is a tile map, so that its exact ends count in tiles.
+    pub fn makes_tiles(&self) -> bool {
+        self.field.is_some() || self.rooms.is_some() || self.corridor.is_some()
+    }
+}
+
+fn is_same(made: Maze, maze: &Maze) -> bool {
+    made.facing() == maze.facing() && Maze { facing: maze.facing, ..made } == *maze
 }

@@ -1,7 +1,7 @@
 use std::hint::select_unpredictable;
 
 /// Union-find: each member's parent, or for a root its set's size, negated.
-pub(super) struct Sets(Vec<i32>);
+pub(crate) struct Sets(Vec<i32>);
 
 impl Sets {
     pub fn new(count: usize) -> Self {
@@ -30,8 +30,9 @@ impl Sets {
         cell
     }
 
-    pub fn is_alone(&self, cell: usize) -> bool {
-        self.0[cell] == -1
+    /// The size of a root's set, and 0 for any other member.
+    pub fn size(&self, cell: usize) -> u32 {
+        self.0[cell].min(0).unsigned_abs()
     }
 
     /// Merges the sets of two cells, and says whether they were apart.

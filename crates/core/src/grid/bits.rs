@@ -23,6 +23,10 @@ impl Bits {
         self.0[index / 64] &= !(1 << (index % 64));
     }
 
+    pub fn put(&mut self, index: usize, is_set: bool) {
+        if is_set { self.set(index) } else { self.clear(index) }
+    }
+
     /// The 64 bits from `index` on, lowest first.
     #[inline(always)]
     pub fn word_at(&self, index: usize) -> u64 {

@@ -32,7 +32,8 @@ impl Maze {
     /// The walls of a tile map as a maze of cells with its ends in the corners.
     pub(crate) fn lattice(&self) -> Option<Maze> {
         let (width, height) = (self.width(), self.height());
-        let tiles = self.tiles().filter(|_| width % 2 == 1 && height % 2 == 1)?;
+        let tiles =
+            self.tiles().filter(|_| width % 2 == 1 && height % 2 == 1 && !self.has_terrain())?;
         let layout = Layout::new(Shape::Square, width / 2, height / 2).ok()?;
         let grid = Square::new(width / 2, height / 2);
         let (mut cells, mut links) = (layout.no_cells(), layout.no_edges());

@@ -2,6 +2,7 @@
 
 pub(crate) mod bitmap;
 pub(crate) mod board;
+mod doors;
 pub(crate) mod ends;
 pub(crate) mod flood;
 pub(crate) mod gaps;
@@ -10,6 +11,7 @@ pub(crate) mod path;
 pub(crate) mod rim;
 pub(crate) mod search;
 pub(crate) mod tiles;
+pub(crate) mod widen;
 
 use crate::{
     error::Error,
@@ -22,6 +24,7 @@ use crate::{
     maze::{bitmap::Bitmap, board::with_board},
     named_enum,
     rng::mix,
+    terrain::Terrain,
 };
 
 named_enum! {
@@ -57,16 +60,16 @@ pub struct Maze {
     pub(crate) start: Position,
     pub(crate) goals: Vec<Position>,
     pub(crate) facing: Option<Direction>,
+    pub(crate) terrain: Option<Box<Terrain>>,
     /// Whether its generator vouches that it has no loop. That only makes searches quicker.
     pub(crate) is_tree: bool,
 }
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        let Self { layout, unit, cells, passages, doors, start, goals, facing, is_tree: _ } = self;
-        (layout, unit, cells, passages, doors)
-            == (&other.layout, &other.unit, &other.cells, &other.passages, &other.doors)
-            && (start, goals, facing) == (&other.start, &other.goals, &other.facing)
+        self.has_same_ground(other)
+            && (&self.doors, self.start, &self.goals, self.facing)
+                == (&other.doors, other.start, &other.goals, other.facing)
     }
 }
 
@@ -107,10 +110,17 @@ impl Maze {
             start,
             goals,
             facing: None,
+            terrain: None,
             is_tree: false,
         };
         (maze.start, maze.goals) = maze.corner_ends();
         maze
+    }
+
+    /// Whether every route is the same in both.
+    pub(crate) fn has_same_ground(&self, other: &Self) -> bool {
+        (self.layout, self.unit, &self.cells, &self.passages, &self.terrain)
+            == (other.layout, other.unit, &other.cells, &other.passages, &other.terrain)
     }
 
     /// The shape and size.
@@ -197,10 +207,22 @@ impl Maze {
 
     /// Removes the wall between two neighbouring cells.
     pub fn open(&mut self, from: Position, to: Position) -> Result<(), Error> {
+        self.set_passage(from, to, true)
+    }
+
+    /// Builds the wall between two neighbouring cells. A tile map has [`Maze::set_tile`] for that.
+    pub fn close(&mut self, from: Position, to: Position) -> Result<(), Error> {
+        self.set_passage(from, to, false)
+    }
+
+    fn set_passage(&mut self, from: Position, to: Position, is_open: bool) -> Result<(), Error> {
         self.check(from)?;
         self.check(to)?;
         let side = self.layout.side_toward(from, to).ok_or(Error::NotNeighbors(from, to))?;
-        self.passages.set(self.layout.edge_number(from, side));
+        if self.unit == Unit::Tile && self.is_open(from, side) != is_open {
+            return Err(Error::Unsupported("a tile map has no thin walls; set a tile"));
+        }
+        self.passages.put(self.layout.edge_number(from, side), is_open);
         self.is_tree = false;
         Ok(())
     }
@@ -262,10 +284,11 @@ impl Maze {
         }
     }
 
-    /// A 64-bit hash of the walls, the same on every platform, for telling repeats apart.
+    /// A 64-bit hash of the walls and costs, the same on every platform, for telling repeats apart.
     pub fn fingerprint(&self) -> u64 {
         let words = self.cells.words().iter().chain(self.passages.words());
-        words.fold(self.width().into(), |hash, word| mix(hash ^ word))
+        let costs = self.terrain().extra_costs.iter().map(|&cost| u64::from(cost));
+        words.copied().chain(costs).fold(self.width().into(), |hash, word| mix(hash ^ word))
     }
 
     pub(crate) fn check(&self, at: Position) -> Result<Position, Error> {

@@ -6,6 +6,7 @@ use crate::{
         position::Position,
     },
     maze::Maze,
+    terrain::ground::beyond,
 };
 
 /// A walk through a maze, kept as a byte a step.
@@ -26,22 +27,29 @@ impl Path {
         self.sides.len() as u64
     }
 
+    /// The number of diagonal moves.
+    pub fn diagonals(&self) -> u64 {
+        let sides = self.layout.sides() as u8;
+        self.sides.iter().filter(|&&way| way >= sides).count() as u64
+    }
+
     /// Every position in order, the start included.
     pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
         let mut cell = self.layout.cell(self.start);
         let rest = self.sides.iter().map(move |&side| {
             with_grid!(self.layout, grid => {
-                cell = grid.neighbor(cell, side.into());
+                cell = beyond(grid, cell, side.into());
                 grid.position(cell)
             })
         });
         std::iter::once(self.start).chain(rest)
     }
 
-    /// The moves as `U`, `R`, `D` and `L`, if its cells are squares.
+    /// The moves as `U`, `R`, `D` and `L`, if its cells are squares and none is diagonal.
     pub fn letters(&self) -> Option<String> {
         let letter = |&side: &u8| char::from(b"URDL"[usize::from(side) % 4]);
-        (self.layout.shape() == Shape::Square).then(|| self.sides.iter().map(letter).collect())
+        (self.layout.shape() == Shape::Square && self.diagonals() == 0)
+            .then(|| self.sides.iter().map(letter).collect())
     }
 
     /// Every move in order, as where it starts and where it ends.
@@ -57,8 +65,7 @@ impl Maze {
         let mut at = self.start;
         let side_to = |to| {
             let from = std::mem::replace(&mut at, to);
-            let side = self.layout.side_toward(from, to).filter(|&side| self.is_open(from, side));
-            side.map(|side| side as u8).ok_or(Error::NoPassage(from, to))
+            self.way(from, to).ok_or(Error::NoPassage(from, to))
         };
         let sides = rest.into_iter().map(side_to).collect::<Result<_, _>>()?;
         Ok(Path::new(self.layout, self.start, sides))

@@ -222,8 +222,25 @@ impl<'a> Tiles<'a> {
         in_row(&[self.start()], y, |start| start).for_each(|x| row[x] = legend.start);
     }
 
+    /// Appends row `y` as tile text. Where there are costs, bare floor shows its own, and `+` for one above 9.
+    pub fn draw_text_row(&self, y: u32, buffer: &mut Vec<u8>) {
+        let begin = buffer.len();
+        self.draw_row(y, Legend::TEXT, buffer);
+        if self.maze.has_costs() {
+            for (x, tile) in
+                (0..).zip(&mut buffer[begin..]).filter(|(_, tile)| **tile == Legend::TEXT.floor)
+            {
+                *tile = char::from_digit(self.maze.cost_at(Position::new(x, y)).into(), 10)
+                    .unwrap_or('+') as u8;
+            }
+        }
+    }
+
     /// The tile map that these tiles make, with the same ends.
     pub fn to_maze(&self) -> Result<Maze, Error> {
+        if self.maze.unit == Unit::Tile {
+            return Ok(Maze { facing: Some(self.maze.facing()), ..self.maze.clone() });
+        }
         let mut floor = Bitmap::new(self.width(), self.height())?;
         for y in 0..self.height() {
             for at in (0..self.width()).step_by(64).map(|x| Position::new(x, y)) {
@@ -261,7 +278,7 @@ impl fmt::Display for Tiles<'_> {
         let mut row = Vec::new();
         (0..self.height()).try_for_each(|y| {
             row.clear();
-            self.draw_row(y, Legend::TEXT, &mut row);
+            self.draw_text_row(y, &mut row);
             writeln!(f, "{}", String::from_utf8_lossy(&row))
         })
     }

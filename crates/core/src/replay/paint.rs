@@ -25,7 +25,7 @@ impl Painter<'_> {
         let mut painter = Painter { scene: &mut scene, undo: &mut VecDeque::new() };
         painter.mark([status.walker], Mark::Trail);
         if painter.scene.search.is_some() {
-            painter.enqueue(status.focus, 0);
+            painter.enqueue(status.focus, 0, None);
         }
         scene
     }
@@ -47,9 +47,13 @@ impl Painter<'_> {
             Action::Erase => self.mark([start, edge], Mark::None),
             Action::Clear => self.scene.status.cleared = true,
             Action::Wall => self.mark([edge], Mark::Built),
-            Action::Queue(distance) => {
+            Action::Queue(distance) | Action::Rank(distance, _) => {
                 self.mark([end], Mark::Frontier);
-                self.enqueue(to, distance);
+                self.enqueue(
+                    to,
+                    distance,
+                    if let Action::Rank(_, rank) = action { Some(rank) } else { None },
+                );
             }
             Action::Visit(distance) => {
                 self.visit([edge, end], Mark::Visited);
@@ -101,10 +105,10 @@ impl Painter<'_> {
         self.scene.status.visited += 1;
     }
 
-    fn enqueue(&mut self, spot: Spot, distance: u32) {
+    fn enqueue(&mut self, spot: Spot, distance: u32, rank: Option<u64>) {
         let Some(search) = self.scene.search else { return };
         self.scene.status.queued += 1;
-        let new = Waiting { distance, turn: self.scene.status.queued };
+        let new = Waiting { distance, rank, turn: self.scene.status.queued };
         if self.scene.waiting.get(&spot.cell()).is_none_or(|&old| search.prefers(new, old)) {
             self.change(Change::Waiting(spot.cell(), Some(new)));
         }

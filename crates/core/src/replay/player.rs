@@ -61,6 +61,11 @@ impl Player {
 
     /// Plays the carving of a maze. Whatever has no mark is not carved yet.
     pub fn building(generator: Arc<Generator>, index: u64) -> Result<Self, Error> {
+        if generator.recipe().makes_tiles() {
+            return Err(Error::Unsupported(
+                "only the carving of cells can be shown, and this is a tile map",
+            ));
+        }
         let (layout, candidate) = (*generator.layout(), generator.chosen_candidate(index));
         let script = move |listener: Listener| {
             _ = generator.candidate(index, candidate, &mut on_cells(listener));

@@ -65,7 +65,9 @@ impl Window {
             {
                 self.steps += 1;
                 // What a visit adds to the frontier belongs to the cell, and not to its passage.
-                let is_queue = |event: &&Event<Spot>| matches!(event.action, Action::Queue(_));
+                let is_queue = |event: &&Event<Spot>| {
+                    matches!(event.action, Action::Queue(_) | Action::Rank(..))
+                };
                 let queued = self.events.iter().rev().take_while(is_queue).count();
                 self.events.insert(self.events.len() - queued, half);
             }
@@ -79,7 +81,9 @@ fn double_lengths(event: &mut Event<Spot>) {
     if event.why.is_length {
         event.why.figure = event.why.figure.saturating_mul(2);
     }
-    if let Action::Queue(distance) | Action::Visit(distance) = &mut event.action {
+    if let Action::Queue(distance) | Action::Rank(distance, _) | Action::Visit(distance) =
+        &mut event.action
+    {
         *distance = distance.saturating_mul(2);
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     maze::{Maze, board::Board, flood::Flood},
     named_enum,
     solve::{Solver, Target},
+    terrain::moves::Moves,
 };
 
 named_enum! {
@@ -20,7 +21,7 @@ named_enum! {
         Queue = "queue",
         /// The newest comes first.
         Stack = "stack",
-        /// The least f comes first, and of equals the newest.
+        /// The most promising comes first.
         Priority = "open list",
     }
 }
@@ -30,14 +31,14 @@ named_enum! {
 pub struct Cost {
     /// The distance from the start.
     pub g: u32,
-    /// For A*, the least that can be left to go.
+    /// For a search that looks toward the goal, the least that can be left to go.
     pub h: Option<u32>,
 }
 
 impl Cost {
     /// For A*, the least length of a route through the place.
     pub fn f(self) -> Option<u32> {
-        Some(self.g + self.h?)
+        Some(self.g.saturating_add(self.h?))
     }
 }
 
@@ -56,6 +57,7 @@ pub struct Frontier {
 pub(super) struct Search {
     order: Order,
     target: Option<Target>,
+    moves: Moves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,8 @@ pub(super) struct Waiting {
     pub distance: u32,
     /// Rises with the time at which it joined.
     pub turn: u32,
+    /// The least comes first, where the search has said.
+    pub rank: Option<u64>,
 }
 
 impl Search {
@@ -70,7 +74,7 @@ impl Search {
         let order = match solver {
             Solver::Bfs | Solver::DeadEndFill => Order::Queue,
             Solver::Dfs => Order::Stack,
-            Solver::AStar => Order::Priority,
+            Solver::AStar | Solver::Dijkstra | Solver::Greedy | Solver::Jps => Order::Priority,
             Solver::RightHand
             | Solver::LeftHand
             | Solver::Pledge
@@ -79,7 +83,9 @@ impl Search {
         };
         Some(Self {
             order,
-            target: (order == Order::Priority).then(|| Target::around(&maze.goals)),
+            target: (order == Order::Priority && solver != Solver::Dijkstra)
+                .then(|| Target::around(&maze.goals)),
+            moves: maze.moves(),
         })
     }
 
@@ -101,8 +107,7 @@ impl Scene {
             Spot::Cell(at) => {
                 let visited = self.distances[self.index(spot)? as usize].checked_sub(1);
                 let g = visited.or_else(|| Some(self.waiting.get(&at)?.distance))?;
-                let estimate =
-                    |target: Target| with_grid!(self.layout, grid => target.estimate_on(grid, at));
+                let estimate = |target: Target| with_grid!(self.layout, grid => search.moves.shown(target.least_weight(grid, search.moves, at)));
                 Some(Cost {
                     g,
                     h: search.target.map(|target| self.steps_a_move() * estimate(target)),
@@ -124,7 +129,7 @@ impl Scene {
         let rank = |(&at, waiting): (&Position, &Waiting)| {
             let cost = self.cost(Spot::Cell(at))?;
             let turn = if order == Order::Queue { waiting.turn } else { !waiting.turn };
-            Some(((cost.f(), turn), at, cost))
+            Some(((waiting.rank.or(cost.f().map(u64::from)), turn), at, cost))
         };
         let mut ranked: Vec<_> = self.waiting.iter().filter_map(rank).collect();
         if ranked.len() > most {

@@ -8,6 +8,10 @@ use crate::{
         search::{Node, Visits},
     },
     observer::{Flow, Observer},
+    terrain::{
+        best_first::Strategy,
+        moves::{Moves, ONE, Weight},
+    },
 };
 
 /// Visits the place with the least distance so far plus estimate of what is left.
@@ -21,6 +25,16 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>, target: Target) -> Fl
         visitor.visit(node, distance, visits)
     });
     visitor.finish(end, &search.visits)
+}
+
+/// The same on terrain, where a step can raise the promise by any amount.
+pub(crate) fn strategy(
+    grid: impl Grid,
+    moves: Moves,
+    target: Target,
+) -> Strategy<impl Fn(Cell, Weight) -> Weight> {
+    let rank = move |cell, so_far| so_far + target.least_weight(grid, moves, grid.position(cell));
+    Strategy { rank, why: "visit the place that promises the cheapest route, at cost {}" }
 }
 
 /// The box round the goals. The distance to it never overestimates, however many goals there are.
@@ -39,17 +53,33 @@ impl Target {
         })
     }
 
+    /// The columns and the rows between a place and the box.
+    #[inline(always)]
+    pub fn gaps(self, at: Position) -> [u32; 2] {
+        let gap = |n: u32, low: u32, high: u32| n.max(low) - n.min(high);
+        [gap(at.x, self.low.x, self.high.x), gap(at.y, self.low.y, self.high.y)]
+    }
+
     #[inline(always)]
     pub fn estimate_on<G: Grid>(self, _: G, at: Position) -> u32 {
-        let gap = |n: u32, low: u32, high: u32| n.max(low) - n.min(high);
-        G::least_moves(gap(at.x, self.low.x, self.high.x), gap(at.y, self.low.y, self.high.y))
+        let [columns, rows] = self.gaps(at);
+        G::least_moves(columns, rows)
+    }
+
+    #[inline(always)]
+    pub fn least_weight(self, grid: impl Grid, moves: Moves, at: Position) -> Weight {
+        let [columns, rows] = self.gaps(at);
+        match moves {
+            Moves::Straight => ONE * Weight::from(self.estimate_on(grid, at)),
+            Moves::Octile | Moves::King => moves.across(columns, rows),
+        }
     }
 }
 
 /// A* without a heap. A step changes the estimate by at most one, so it raises a node's promised
 /// length by 0, 1 or 2, and three stacks hold the whole frontier.
 #[derive(Clone, Debug)]
-pub(super) struct AStar {
+pub(crate) struct AStar {
     visits: Visits,
     by_rise: [Stack<Node>; 3],
     /// Each cell of the last route search, with its distance.

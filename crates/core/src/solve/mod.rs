@@ -4,28 +4,36 @@ mod astar;
 mod bfs;
 mod dead_end_fill;
 mod dfs;
+mod dijkstra;
 mod flood_fill;
+mod greedy;
 mod hand;
+mod jps;
 mod on_cells;
 mod pledge;
-mod router;
 mod tremaux;
 mod visitor;
 mod walk;
 
-pub(crate) use self::astar::Target;
-pub use self::router::Router;
+pub(crate) use self::astar::{AStar, Target, strategy as astar_strategy};
 
 use crate::{
     error::Error,
     grid::{Cell, Grid, Side, layout::Shape, position::Hand},
     maze::{
-        Maze,
+        Maze, Unit,
         board::{Board, with_board},
         path::Path,
+        widen::wide_size,
     },
     named_enum,
     observer::{Action, Event, Flow, Observer, Reporter},
+    terrain::{
+        Terrain,
+        best_first::{BestFirst, Strategy},
+        ground::Ground,
+        moves::{Moves, Weight},
+    },
 };
 
 named_enum! {
@@ -45,17 +53,34 @@ named_enum! {
         Dfs = "dfs",
         /// Breadth-first search: a shortest route.
         Bfs = "bfs",
-        /// A* search: a shortest route, looking toward the goal first.
+        /// A* search: a cheapest route, looking toward the goal first.
         AStar = "astar",
         /// Fills dead ends until the route is left: a shortest one.
         DeadEndFill = "dead-end-fill",
+        /// Dijkstra's algorithm: a cheapest route, looking in every direction alike.
+        Dijkstra = "dijkstra",
+        /// Heads for the goal, whatever that costs: some route.
+        Greedy = "greedy",
+        /// Jump point search: a shortest route over even ground, visiting only where it may turn.
+        Jps = "jps",
     }
 }
 
 impl Solver {
     /// Whether it moves through the maze like a person, so that its path holds every move made.
     pub fn is_walker(self) -> bool {
-        !matches!(self, Self::Dfs | Self::Bfs | Self::AStar | Self::DeadEndFill)
+        !self.knows_terrain() && !matches!(self, Self::Dfs | Self::Bfs | Self::DeadEndFill)
+    }
+
+    /// Whether it honours a maze's moves and costs. The others make straight moves, and ignore costs.
+    pub fn knows_terrain(self) -> bool {
+        matches!(self, Self::AStar | Self::Dijkstra | Self::Greedy | Self::Jps)
+    }
+
+    /// Whether its route is always a cheapest one in a maze.
+    pub fn is_exact_in(self, maze: &Maze) -> bool {
+        matches!(self, Self::AStar | Self::Dijkstra | Self::Jps)
+            || (matches!(self, Self::Bfs | Self::DeadEndFill) && !maze.has_costs())
     }
 
     /// The hand that it keeps on the wall all the way, if it is a wall follower.
@@ -101,7 +126,7 @@ impl Solution {
 }
 
 impl Maze {
-    /// Runs a solver. The only error is Pledge on a circle.
+    /// Runs a solver. The only errors are those of [`Maze::check_solver`].
     pub fn solve(&self, solver: Solver) -> Result<Solution, Error> {
         Ok(self.solve_observed(solver, &mut ())?.expect("only an observer can stop a solver"))
     }
@@ -116,7 +141,19 @@ impl Maze {
         Ok(with_board!(self, board => self.run(board, solver, observer)).continue_value())
     }
 
-    pub(crate) fn check_solver(&self, solver: Solver) -> Result<(), Error> {
+    /// Whether a solver can work on this shape, with these moves and costs.
+    pub fn check_solver(&self, solver: Solver) -> Result<(), Error> {
+        if self.moves() != Moves::Straight && !solver.knows_terrain() {
+            return Err(Error::OnlyStraight { solver: solver.name(), moves: self.moves().name() });
+        }
+        if solver == Solver::Jps && (self.has_costs() || self.layout.shape() != Shape::Square) {
+            return Err(Error::Unsupported(
+                "jps needs squares and even costs; use astar or dijkstra",
+            ));
+        }
+        if solver == Solver::Jps && self.unit == Unit::Cell {
+            wide_size([self.width(), self.height()], 1)?;
+        }
         if solver == Solver::Pledge && self.layout.shape() == Shape::Circle {
             return Err(Error::Unsupported(
                 "pledge holds one compass heading, and rings have none; use right-hand, left-hand, \
@@ -126,11 +163,22 @@ impl Maze {
         Ok(())
     }
 
-    /// A shortest route from the start to the nearest goal, if there is one.
+    /// The plainest solver that gives a cheapest route here.
+    pub fn exact_solver(&self) -> Solver {
+        match self.moves() {
+            _ if self.has_costs() => Solver::AStar,
+            Moves::Straight => Solver::Bfs,
+            Moves::Octile | Moves::King => Solver::Jps,
+        }
+    }
+
+    /// A shortest route from the start to the nearest goal, if there is one. Where there are costs
+    /// or diagonals, it is a cheapest one.
     pub fn shortest_route(&self) -> Option<Path> {
         // In a tree there is one route to a goal, and depth-first search finds it sooner.
-        let has_one_route = self.is_tree && self.goals.len() == 1;
-        let solution = self.solve(if has_one_route { Solver::Dfs } else { Solver::Bfs }).ok()?;
+        let has_one_route = self.is_tree && self.goals.len() == 1 && !self.has_terrain();
+        let solution =
+            self.solve(if has_one_route { Solver::Dfs } else { self.exact_solver() }).ok()?;
         (solution.outcome == Outcome::Solved).then_some(solution.path)
     }
 
@@ -144,6 +192,7 @@ impl Maze {
         let goals: Vec<_> = self.goals.iter().map(|&goal| grid.cell(goal)).collect();
         let (start, facing) = (grid.cell(self.start), G::side_facing(self.facing()));
         let on_cells = (solver == Solver::Bfs).then(|| on_cells::bfs(self, observer)).flatten();
+        let (terrain, target) = (self.terrain(), || Target::around(&self.goals));
         let task = Task {
             board,
             start,
@@ -159,7 +208,13 @@ impl Maze {
             Solver::FloodFill => flood_fill::solve(task, &self.layout),
             Solver::Dfs => dfs::solve(task),
             Solver::Bfs => on_cells.unwrap_or_else(|| bfs::solve(task)),
-            Solver::AStar => astar::solve(task, Target::around(&self.goals)),
+            Solver::AStar if self.has_terrain() => {
+                task.best_first(terrain, astar::strategy(grid, terrain.moves, target()))
+            }
+            Solver::AStar => astar::solve(task, target()),
+            Solver::Dijkstra => dijkstra::solve(task, terrain),
+            Solver::Greedy => greedy::solve(task, terrain, target()),
+            Solver::Jps => jps::solve(self, observer),
             Solver::DeadEndFill => dead_end_fill::solve(task),
         }?;
         let can_loop = solver.hand().is_some() || solver == Solver::Pledge;
@@ -186,6 +241,25 @@ struct Task<'a, G, O> {
     facing: Side,
     goals: Goals<'a>,
     report: Reporter<'a, G, O>,
+}
+
+impl<G: Grid, O: Observer> Task<'_, G, O> {
+    fn best_first(
+        mut self,
+        terrain: &Terrain,
+        strategy: Strategy<impl Fn(Cell, Weight) -> Weight>,
+    ) -> Flow<Found> {
+        let (grid, ground) = (self.board.grid, Ground { board: self.board, terrain });
+        let mut search = BestFirst::new(grid);
+        let end = search.run(
+            ground,
+            &[self.start],
+            strategy,
+            |cell| self.goals.contains(cell),
+            &mut self.report,
+        )?;
+        Flow::Continue(Found::new(end.map(|end| search.route_to(grid, end)), search.visited))
+    }
 }
 
 /// What it gives back.

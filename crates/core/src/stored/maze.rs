@@ -9,6 +9,7 @@ use crate::{
         position::{Direction, Position},
     },
     maze::{Door, Maze, Unit, bitmap::Bitmap},
+    terrain::moves::Moves,
 };
 
 /// In place of a cell's open sides: a wall tile, or a cell outside the mask.
@@ -36,12 +37,51 @@ pub struct StoredMaze {
     pub doors: Vec<(u32, u32, usize)>,
     /// For each row, what [`StoredMaze::row`] gives.
     pub cells: Vec<Vec<i8>>,
+    /// The moves, unless they are straight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Moves>,
+    /// The tiles that are water.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub water: Vec<Position>,
+    /// If there are costs, for each row what [`StoredMaze::cost_row`] gives.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub costs: Option<Vec<Vec<u8>>>,
 }
 
 impl StoredMaze {
     /// The open sides of each cell in a row, a bit each, or -1 where there is no cell.
     pub fn row(maze: &Maze, y: u32) -> impl Iterator<Item = i8> {
         (0..maze.layout().row_len(y)).map(move |x| sides(maze, Position::new(x, y)))
+    }
+
+    /// What it costs to enter each tile of a row, or 0 for a wall.
+    pub fn cost_row(maze: &Maze, y: u32) -> impl Iterator<Item = u8> {
+        (0..maze.width())
+            .map(move |x| Position::new(x, y))
+            .map(|at| maze.cost_at(at) * u8::from(maze.contains(at)))
+    }
+
+    /// A maze's water as it is stored.
+    pub fn water(maze: &Maze) -> Vec<Position> {
+        let cells = maze.terrain().water.iter().flat_map(|water| water.ones());
+        cells.map(|cell| maze.layout.position(cell)).collect()
+    }
+
+    fn add_terrain(&self, maze: &mut Maze) -> Result<(), Error> {
+        let Self { width, height, .. } = *self;
+        if !self.water.is_empty() {
+            let mut water = Bitmap::new(width, height)?;
+            self.water.iter().try_for_each(|&at| maze.check(at).map(|at| water.set(at)))?;
+            maze.add_water(&water)?;
+        }
+        if let Some(costs) = &self.costs {
+            let fits = |(y, row): (u32, &Vec<u8>)| row.len() == maze.layout.row_len(y) as usize;
+            if costs.len() != height as usize || !(0..).zip(costs).all(fits) {
+                return Err(Error::Unsupported("the costs have another size than the maze"));
+            }
+            maze.set_costs(|at| costs[at.y as usize][at.x as usize])?;
+        }
+        maze.set_moves(self.moves.unwrap_or_default())
     }
 
     /// A maze's doors as they are stored.
@@ -65,7 +105,8 @@ impl StoredMaze {
             }
             (Unit::Tile, _) => return Err(Error::Unsupported("only square mazes count in tiles")),
         };
-        for at in layout.positions().filter(|&at| is_present(at)) {
+        self.add_terrain(&mut maze)?;
+        for at in layout.positions().filter(|&at| is_present(at) && self.unit == Unit::Cell) {
             let open = (0..layout.sides()).filter(|side| stored(at) >> side & 1 == 1);
             for to in open.filter_map(|side| layout.neighbor(at, side)).filter(|&to| to > at) {
                 maze.open(at, to)?;
@@ -95,6 +136,11 @@ impl From<&Maze> for StoredMaze {
             facing: maze.facing,
             doors: Self::doors(maze),
             cells: (0..maze.height()).map(|y| Self::row(maze, y).collect()).collect(),
+            moves: Some(maze.moves()).filter(|&moves| moves != Moves::Straight),
+            water: Self::water(maze),
+            costs: maze
+                .has_costs()
+                .then(|| (0..maze.height()).map(|y| Self::cost_row(maze, y).collect()).collect()),
         }
     }
 }

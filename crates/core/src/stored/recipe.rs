@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    generate::{Algorithm, Difficulty, Recipe, size::Size},
+    generate::{Algorithm, Difficulty, Recipe, field::Field, size::Size},
     grid::{
         layout::Shape,
         position::{Direction, Position},
@@ -14,6 +14,7 @@ use crate::{
         bitmap::Bitmap,
         ends::{Ends, Placement},
     },
+    terrain::moves::Moves,
 };
 
 /// The fields that a [`Recipe`] has under serde. Any of them may be left out.
@@ -53,6 +54,24 @@ pub struct StoredRecipe<Mask> {
     /// Whether it is legal in a contest.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub contest: bool,
+    /// The kind of open tile map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<Field>,
+    /// Its share of wall.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub density: Option<f64>,
+    /// The most rooms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rooms: Option<u32>,
+    /// The width of a corridor in tiles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub corridor: Option<u32>,
+    /// Whether the ends have doors.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub doors: bool,
+    /// The moves, unless they are straight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Moves>,
     /// The rule for both ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ends: Option<Ends>,
@@ -82,6 +101,12 @@ impl<Mask> StoredRecipe<Mask> {
             mask: _,
             difficulty,
             contest,
+            field,
+            density,
+            rooms,
+            corridor,
+            doors,
+            moves,
             ref placement,
         } = *recipe;
         let Placement { ends, start, goals, facing } = placement.clone();
@@ -96,6 +121,12 @@ impl<Mask> StoredRecipe<Mask> {
             mask,
             difficulty,
             contest,
+            field,
+            density,
+            rooms,
+            corridor,
+            doors,
+            moves: (moves != Moves::Straight).then_some(moves),
             ends,
             start,
             goals,
@@ -116,6 +147,12 @@ impl<Mask> StoredRecipe<Mask> {
             mask: _,
             difficulty,
             contest,
+            field,
+            density,
+            rooms,
+            corridor,
+            doors,
+            moves,
             ends,
             start,
             ref goals,
@@ -128,6 +165,12 @@ impl<Mask> StoredRecipe<Mask> {
             algorithm,
             difficulty,
             contest,
+            field,
+            density,
+            rooms,
+            corridor,
+            doors,
+            moves: moves.unwrap_or_default(),
             shape: shape.unwrap_or(plain.shape),
             braid: braid.unwrap_or(plain.braid),
             mix: mix.unwrap_or(plain.mix),

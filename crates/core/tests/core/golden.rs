@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use wallhug_core::{Algorithm, Bitmap, Difficulty, Ends, Recipe, Shape};
+use wallhug_core::{Algorithm, Bitmap, Difficulty, Ends, Field, Recipe, Shape};
 
 /// Several sizes, seeds and options.
 fn recipes(algorithm: Algorithm, shape: Shape) -> Vec<Recipe> {
@@ -24,12 +24,16 @@ fn recipes(algorithm: Algorithm, shape: Shape) -> Vec<Recipe> {
     recipes
 }
 
-/// FNV-1a over the ends and each cell's open sides.
+/// FNV-1a over the ends, each cell's open sides, and any costs and doors.
 fn digest(recipes: &[Recipe]) -> u64 {
     let mut text = String::new();
     for maze in recipes.iter().map(|recipe| recipe.generate().unwrap()) {
         [maze.start()].iter().chain(maze.goals()).for_each(|at| write!(text, "{at} ").unwrap());
         maze.cells().for_each(|at| write!(text, "{at}:{} ", maze.open_sides(at)).unwrap());
+        maze.cells()
+            .filter(|_| maze.has_costs())
+            .for_each(|at| write!(text, "{} ", maze.cost_at(at)).unwrap());
+        maze.doors().iter().for_each(|door| write!(text, "{}:{} ", door.at, door.side).unwrap());
     }
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
@@ -49,5 +53,18 @@ fn every_algorithm_and_shape_gives_its_pinned_mazes() {
     let plain =
         [Recipe::new(16, 16), Recipe::new(6, 10).seed(7).algorithm(Algorithm::Prim).braid(0.5)];
     writeln!(table, "contest {:016x}", digest(&plain.map(|recipe| recipe.contest(true)))).unwrap();
+    for &field in Field::ALL {
+        let plain = Recipe::new(40, 25).field(field);
+        let recipes = [plain.clone(), plain.seed(7).density(0.6).ends(Ends::Random)];
+        writeln!(table, "{field} {:016x}", digest(&recipes)).unwrap();
+    }
+    let plain = || Recipe::new(14, 9).seed(7);
+    let rooms = [plain().rooms(3), plain().rooms(99).braid(0.5).corridor(2).doors(true)];
+    let corridors = [plain().corridor(1), plain().corridor(4).ends(Ends::Farthest)];
+    let doors: Vec<_> =
+        Shape::ALL.iter().map(|&shape| Recipe::new(6, 6).shape(shape).doors(true)).collect();
+    for (name, recipes) in [("rooms", &rooms[..]), ("corridor", &corridors), ("doors", &doors)] {
+        writeln!(table, "{name} {:016x}", digest(recipes)).unwrap();
+    }
     assert_eq!(table, include_str!("golden.txt"));
 }

@@ -4,10 +4,12 @@ mod analysis;
 mod contest;
 mod generators;
 mod golden;
+mod maps;
 mod pitfalls;
 mod replay;
 mod solvers;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;
+mod terrain;
 mod walkers;

@@ -14,7 +14,8 @@ proptest! {
         let shortest = shortest(&maze);
         for &solver in Solver::ALL {
             let Ok(solution) = maze.solve(solver) else {
-                prop_assert_eq!((solver, maze.layout().shape()), (Solver::Pledge, Shape::Circle));
+                let shape = maze.layout().shape();
+                prop_assert!((solver, shape) == (Solver::Pledge, Shape::Circle) || (solver == Solver::Jps && shape != Shape::Square));
                 continue;
             };
             assert_legal_walk(&maze, &solution.path);
@@ -22,8 +23,8 @@ proptest! {
             prop_assert_eq!(solution.outcome == Outcome::Solved, arrived);
             prop_assert_eq!(solution.outcome == Outcome::Unreachable, shortest.is_none());
             match solver {
-                Solver::Bfs | Solver::AStar | Solver::DeadEndFill => prop_assert_eq!(solution.steps(), shortest),
-                Solver::Dfs | Solver::Tremaux | Solver::FloodFill => prop_assert_eq!(arrived, shortest.is_some()),
+                Solver::Bfs | Solver::AStar | Solver::DeadEndFill | Solver::Dijkstra | Solver::Jps => prop_assert_eq!(solution.steps(), shortest),
+                Solver::Dfs | Solver::Tremaux | Solver::FloodFill | Solver::Greedy => prop_assert_eq!(arrived, shortest.is_some()),
                 _ => {}
             }
             if solver.is_walker() {

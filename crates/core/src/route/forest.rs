@@ -1,94 +1,14 @@
-//! Many routes on one maze.
+//! An index for mazes without loops.
 
-use super::astar::AStar;
 use crate::{
-    error::Error,
-    grid::{Cell, Grid, position::Position},
-    maze::{
-        Maze,
-        board::{Board, with_board},
-        flood::Flood,
-        path::Path,
-    },
-    solve::{Outcome, Solution},
+    grid::{Cell, Grid},
+    maze::{board::Board, flood::Flood},
 };
-
-/// Finds shortest routes between any two places of one maze.
-///
-/// A maze without loops is indexed once, and each answer then takes time in proportion to its
-/// route. Any other maze is searched by A*, with the memory reused.
-///
-/// ```
-/// use wallhug_core::{Recipe, Router};
-///
-/// let maze = Recipe::new(50, 50).generate()?;
-/// let mut router = Router::new(&maze);
-/// let there = router.route((3, 4), (40, 17))?;
-/// assert_eq!(there.steps(), router.route((40, 17), (3, 4))?.steps());
-/// # Ok::<(), wallhug_core::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Router<'a> {
-    maze: &'a Maze,
-    method: Method,
-}
-
-#[derive(Clone, Debug)]
-enum Method {
-    Climb(Forest),
-    Search(AStar),
-}
-
-impl<'a> Router<'a> {
-    /// Prepares for a maze, in time proportional to its size.
-    pub fn new(maze: &'a Maze) -> Self {
-        let method = with_board!(maze, board => Forest::new(board).map_or_else(|| Method::Search(AStar::new(board.grid)), Method::Climb));
-        Self { maze, method }
-    }
-
-    /// A shortest route. It is an error for either end to be outside the maze or in a wall.
-    pub fn route(
-        &mut self,
-        from: impl Into<Position>,
-        to: impl Into<Position>,
-    ) -> Result<Solution, Error> {
-        let layout = self.maze.layout;
-        let (from, to) = (self.maze.check(from.into())?, self.maze.check(to.into())?);
-        let (sides, visited) = match &mut self.method {
-            Method::Climb(forest) => {
-                let sides = forest.route(layout.cell(from), layout.cell(to));
-                let visited = sides.as_ref().map_or(0, |sides| sides.len() + 1);
-                (sides, visited)
-            }
-            Method::Search(search) => (
-                with_board!(self.maze, board => find(search, board, from, to)),
-                search.visits().len(),
-            ),
-        };
-        let outcome = if sides.is_some() { Outcome::Solved } else { Outcome::Unreachable };
-        Ok(Solution {
-            outcome,
-            path: Path::new(layout, from, sides.unwrap_or_default()),
-            visited: visited as u64,
-        })
-    }
-}
-
-fn find<G: Grid>(
-    search: &mut AStar,
-    board: Board<G>,
-    from: Position,
-    to: Position,
-) -> Option<Vec<u8>> {
-    let goal = board.grid.cell(to);
-    let estimate = |_, at: Position| G::least_moves(at.x.abs_diff(to.x), at.y.abs_diff(to.y));
-    search.route(board, board.grid.cell(from), estimate, |cell| cell == goal)
-}
 
 /// The maze's trees, cut into chains that each follow the largest branch. A route crosses only a
 /// logarithmic number of chains, and its steps along one are a slice.
 #[derive(Clone, Debug)]
-struct Forest {
+pub(super) struct Forest {
     /// Where each cell is.
     places: Vec<Place>,
     chains: Vec<Chain>,
@@ -114,7 +34,7 @@ struct Chain {
 
 impl Forest {
     /// `None` if the maze has a loop.
-    fn new<G: Grid>(board: Board<G>) -> Option<Self> {
+    pub fn new<G: Grid>(board: Board<G>) -> Option<Self> {
         let (grid, cells, passages) = (board.grid, board.cells.count(), board.passages.count());
         if passages >= cells {
             return None;
@@ -180,7 +100,7 @@ impl Forest {
         Some(forest)
     }
 
-    fn route(&self, from: Cell, to: Cell) -> Option<Vec<u8>> {
+    pub fn route(&self, from: Cell, to: Cell) -> Option<Vec<u8>> {
         let (mut from, mut to) = (self.places[from], self.places[to]);
         let up = |low: u32, top: u32| {
             &self.up[self.up.len() - 1 - low as usize..self.up.len() - top as usize]
