@@ -4,10 +4,10 @@ use std::{
     ops::ControlFlow,
     path::{Path, PathBuf},
     slice,
-    sync::Arc,
+    sync::{Arc, atomic::Ordering::Relaxed},
 };
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use wallhug_formats::Format;
 use wallhug_judge::{Checked, Checker, Outcome};
 use wallhug_studio::{
@@ -107,30 +107,32 @@ pub fn run(args: Args) -> Result<Status> {
     let has_drawing = args.output.output.is_some()
         || args.output.format.is_some()
         || !args.output.given().is_empty();
-    ensure!(!args.watch && !has_drawing, "--watch and -o show one maze; choose it with --index");
+    ensure!(
+        !args.watch && !has_drawing,
+        "--watch and -o show one maze; choose it with --index, and give only its answer"
+    );
     let checker = args.grading.checker();
     let mazes = kept.iter().filter_map(|(_, loaded)| Some(&loaded.as_ref().ok()?.entry.maze));
     let Some(largest) = mazes.max_by_key(|maze| maze.cell_count()) else {
         return Err(kept.remove(0).1.err().context("no maze can be read")?);
     };
     let answers = Answers::read(answers, count, largest, &checker).context(name.clone())?;
-    progress::begin("checking", count);
-    let status = match &source {
-        Source::Generated(sequence) => {
-            many(&args, sequence.indexes(), |index| sequence.load(index), &answers, checker)
-        }
-        Source::Files(_) => many(&args, kept.into_iter(), |maze| maze, &answers, checker),
-    }?;
-    let held = if answers.count() > count {
-        "more answers than".into()
-    } else {
-        format!("{} for", report::count(answers.count(), "answer"))
+    // With a line too many or too few, any answer might be graded in another's maze.
+    let held = match answers.count() {
+        held if held > count => "more answers than".into(),
+        held => format!("{} for", report::count(held, "answer")),
     };
     ensure!(
         answers.count() == count,
         "{name} has {held} the {count} mazes; it needs one a line, in their order"
     );
-    Ok(status)
+    progress::begin("checking", count);
+    match &source {
+        Source::Generated(sequence) => {
+            many(&args, sequence.indexes(), |index| sequence.load(index), &answers, checker)
+        }
+        Source::Files(_) => many(&args, kept.into_iter(), |maze| maze, &answers, checker),
+    }
 }
 
 fn status(outcome: Outcome) -> Status {
@@ -151,7 +153,14 @@ fn one(
         .take(checker.longest_answer(maze) + 1)
         .read_to_end(&mut answer)
         .context(file.to_owned())?;
-    let checked = checker.check(maze, &answer);
+    let line = match (source, name.index) {
+        (Source::Files(files), Some(index)) => {
+            Answers::read(&*answer, files.held.load(Relaxed), maze, &checker)?
+                .of_set(files.held.load(Relaxed), index)
+        }
+        _ => None,
+    };
+    let checked = checker.check(maze, line.map_or(answer, Into::into));
     let report = CheckReport { maze, checked: &checked, read_as: loaded.read_as() };
     let is_watched = args.watch && terminal::is_available();
     if (is_watched || drawing.gif.output.is_some()) && checked.outcome != Outcome::Error {
@@ -246,8 +255,7 @@ fn many<T: Send>(
             let (name, loaded) = load(item);
             let line = loaded.and_then(|loaded| {
                 let (maze, read_as) = (&loaded.entry.maze, loaded.read_as());
-                let checked = &checker
-                    .check(maze, answers.get(place).ok_or_else(|| anyhow!("it has no answer"))?);
+                let checked = &checker.check(maze, answers.get(place).unwrap_or_default());
                 let report = CheckReport { maze, checked, read_as };
                 if json {
                     name.json_line(&report, lines)

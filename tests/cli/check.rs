@@ -53,6 +53,8 @@ fn several_mazes_take_an_answer_a_line() {
     assert_eq!(outcomes("RRRDD\n\nRRRDD\n"), json!(["solved", "error", "solved"]));
     folder.pipe("RRRDD\nnone\n", "check mazes.txt --answer -").refuses("2 answers for the 3 mazes");
     folder.pipe("R\nR\nR\nR\n", "check mazes.txt --answer -").refuses("more answers than");
+    folder.pipe("```\nRRRDD\nnone\nDD\n```", "check mazes.txt --index 0 --answer -").exits(0);
+    folder.pipe("R\nR\nR", "check mazes.txt --index 0 --answer -").says("after 3 steps");
     folder.pipe("none", "check mazes.txt --index 1 --answer -").exits(0);
 
     let mazes = "--size 4 --seed 1 --count 600";

@@ -22,6 +22,9 @@ pub enum Error {
         /// The maze's start.
         start: Position,
     },
+    /// Neither protocol can tell a program of terrain.
+    #[error("a program is told of no costs, water or diagonal moves, and this map has them")]
+    HasTerrain,
     /// The ends cannot be placed.
     #[error(transparent)]
     Maze(#[from] wallhug_core::Error),

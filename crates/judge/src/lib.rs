@@ -40,7 +40,7 @@ pub use {
     best_run::BestRun,
     board::board_text,
     cause::Cause,
-    check::{Checked, Checker, Expect, Order, holds_answer},
+    check::{Checked, Checker, Expect, Order, answer_length},
     command::{Command, Drawing},
     error::Error,
     figures::Figure,

@@ -29,6 +29,7 @@ impl Protocol {
         seed: u64,
     ) -> Result<Maze, Error> {
         match self {
+            _ if maze.has_terrain() => Err(Error::HasTerrain),
             Self::Mms => for_mouse(maze, is_generated, placement, seed),
             Self::Board => {
                 // A board does not say which way the walker faces.

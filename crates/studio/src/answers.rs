@@ -16,7 +16,7 @@ pub struct Answers {
 impl Answers {
     /// Reads the answers to `count` mazes, of which `largest` is the largest.
     ///
-    /// Empty lines are passed over if that leaves an answer for each maze, and so is a title. If
+    /// Empty lines are passed over if that leaves an answer for each maze, and so are a title and a code fence. If
     /// not, an empty line is a missing answer. An endless input is read only until it is too long.
     pub fn read(
         input: impl BufRead,
@@ -46,12 +46,16 @@ impl Answers {
             [end - line.len(), end]
         };
         let mut lines: Vec<_> = text.split_inclusive('\n').map(span).collect();
+        lines.retain(|&[start, end]| {
+            text[start..end].trim().strip_prefix("```").is_none_or(|rest| rest.contains('`'))
+        });
         let is_filled = |&[start, end]: &[usize; 2]| !text[start..end].trim().is_empty();
         if lines.iter().filter(|line| is_filled(line)).count() as u64 >= count {
             lines.retain(is_filled);
         }
         while lines.len() as u64 > count && lines.pop_if(|line| !is_filled(line)).is_some() {}
-        let is_title = |&[start, end]: &[usize; 2]| !wallhug_judge::holds_answer(&text[start..end]);
+        let is_title =
+            |&[start, end]: &[usize; 2]| wallhug_judge::answer_length(&text[start..end]).is_none();
         if (lines.len() as u64).checked_sub(1) == Some(count) && is_title(&lines[0]) {
             lines.remove(0);
         }
@@ -61,6 +65,20 @@ impl Answers {
     /// How many there are.
     pub fn count(&self) -> u64 {
         self.lines.len() as u64
+    }
+
+    /// The answer in a place, if these are the answers to a set of `count` mazes, and not one answer
+    /// that has a move on each line.
+    pub fn of_set(&self, count: u64, place: u64) -> Option<String> {
+        let is_route = |place| {
+            self.get(place).and_then(wallhug_judge::answer_length).is_some_and(|length| length != 1)
+        };
+        self.get(place)
+            .filter(|_| {
+                self.count() == count
+                    && (0..count).filter(|&place| is_route(place)).count() as u64 * 2 > count
+            })
+            .map(Into::into)
     }
 
     /// The one in a place, counted from 0.

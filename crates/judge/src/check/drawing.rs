@@ -6,8 +6,12 @@ use wallhug_core::{Position, Tiles, Unit};
 
 /// The symbols for bare floor. Where several are there, the first is floor and the others are marks.
 const FLOORS: [char; 6] = [' ', '.', '·', '0', '_', '-'];
-/// As in `1, 0, 1`.
-const WIDEST_TILE: usize = 3;
+/// As in `['#', '.']`.
+const WIDEST_TILE: usize = 5;
+/// What may stand between tiles.
+const PUNCTUATION: &str = ",'\"[]";
+/// A wall, and a route that crosses it.
+const MOST_WALL_LETTERS: usize = 2;
 /// A route may cross one wall in so many, and the drawing still shows this maze.
 const WALLS_A_CROSSING: u32 = 4;
 
@@ -73,8 +77,8 @@ impl Drawing {
         };
         let cells = (tiles.maze().unit() == Unit::Cell
             && length > width
-            && (length - 1) % (width / 2) == 0)
-            .then(|| Columns::Cells((length - 1) / (width / 2)));
+            && (length - 1).is_multiple_of(width / 2))
+        .then(|| Columns::Cells((length - 1) / (width / 2)));
         let mut ways = cells.into_iter().chain((1..=WIDEST_TILE).filter(fits).map(Columns::Tiles));
         ways.find_map(|columns| Self::read(tiles, text, indent, columns))
     }
@@ -87,8 +91,18 @@ impl Drawing {
         let mut walls = 0;
         let mut lines = text.split_inclusive('\n');
         for y in 0..tiles.height() {
-            let line = lines.next().filter(|line| !line.trim().is_empty() || y > 0)?;
+            let mut line = lines.next().filter(|line| !line.trim().is_empty() || y > 0)?;
             drawing.span.end += line.len();
+            // Rows may have an empty line between them.
+            let has_wall = || {
+                (0..width).any(|x| {
+                    !tiles.is_floor(Position::new(x, y)) && !tiles.is_outside(Position::new(x, y))
+                })
+            };
+            if line.trim().is_empty() && has_wall() {
+                line = lines.next()?;
+                drawing.span.end += line.len();
+            }
             let room = columns.of(width as usize - 1).end;
             let row: Vec<_> = line.trim_end().chars().skip(indent).take(room + 1).collect();
             if row.len() > room {
@@ -96,8 +110,10 @@ impl Drawing {
             }
             for at in (0..width).map(|x| Position::new(x, y)) {
                 let mut span = columns.of(at.x as usize).filter_map(|column| row.get(column));
-                let symbol =
-                    span.find(|it| !it.is_whitespace() && **it != ',').copied().unwrap_or(' ');
+                let symbol = span
+                    .find(|it| !it.is_whitespace() && !PUNCTUATION.contains(**it))
+                    .copied()
+                    .unwrap_or(' ');
                 drawing.symbols.push(symbol);
                 let is_post = is_cells && at.x % 2 == 0 && at.y % 2 == 0;
                 let is_end = at == tiles.start() || ends.binary_search(&at).is_ok();
@@ -119,7 +135,13 @@ impl Drawing {
         // A word or a list of moves could pass for a drawing of a row or two.
         let has_substance = (walls > 0 && tiles.height() > 2)
             || (symbols().any(|it| "#.*".contains(it)) && !symbols().any(char::is_alphabetic));
-        (has_substance && drawing.conflicts() <= walls / WALLS_A_CROSSING).then_some(drawing)
+        // Prose has other letters in every place.
+        let on_walls =
+            drawing.counts.iter().filter(|(it, [wall, _])| it.is_alphanumeric() && *wall > 0);
+        (has_substance
+            && on_walls.count() <= MOST_WALL_LETTERS
+            && drawing.conflicts() <= walls / WALLS_A_CROSSING)
+            .then_some(drawing)
     }
 
     fn conflicts(&self) -> u32 {

@@ -8,6 +8,8 @@ use super::{
 
 /// Only the last lists of a line can stand out, so no more than these wait for its end.
 const LISTS_A_LINE: usize = 8;
+/// The kinds of line that a program may print between two moves.
+const OPEN_LISTS: usize = 8;
 /// A sentence often holds two directions or places, and seldom three.
 const LEAST_IN_PROSE: usize = 3;
 
@@ -18,6 +20,8 @@ enum Rank {
     Lone,
     /// Inside a sentence, or under a label of another kind.
     InProse,
+    /// One move or position on each of several lines, among the same words.
+    Labelled,
     /// On lines of its own, or after a word such as "path".
     Apart,
     /// After "answer" or "final".
@@ -64,12 +68,14 @@ impl List {
         match (length, self.has_trailer()) {
             (1, false) if is_introduced => Some(Rank::Lone),
             (1, _) => None,
+            // As in "there is no path shorter than this".
+            (_, true) if is_phrase => Some(Rank::Lone),
             _ if self.cue == Cue::Final => Some(Rank::Final),
-            _ if self.is_column => Some(Rank::Apart),
+            _ if self.is_column => Some(if is_introduced { Rank::Apart } else { Rank::Labelled }),
             (_, false) if is_introduced => Some(Rank::Apart),
             (_, false) if is_bare_none => Some(Rank::Lone),
             (LEAST_IN_PROSE.., _) | (_, false) => Some(Rank::InProse),
-            _ => is_phrase.then_some(Rank::InProse),
+            _ => None,
         }
     }
 
@@ -93,8 +99,11 @@ impl List {
 #[derive(Default)]
 struct Finder {
     best: Option<(Rank, List)>,
-    /// The list that the next line may go on with.
-    above: Option<List>,
+    /// The lists that a later line may go on with, oldest first. A program's debugging may stand
+    /// between the lines of its answer.
+    above: Vec<List>,
+    /// Whether this line has a move that cannot be read, so that its other words are no whole answer.
+    is_spoiled: bool,
     /// What the present line holds so far.
     lists: Vec<List>,
     words: u64,
@@ -104,14 +113,25 @@ struct Finder {
     count: usize,
 }
 
-/// The answer, and the line on which it begins, counted from 1.
-pub(super) fn find(text: &str) -> Option<(Answer, usize)> {
+/// An answer that is a list.
+pub(super) struct Listed {
+    pub answer: Answer,
+    /// Where it begins, counted from 1.
+    pub line: usize,
+    /// Whether it is more than a passing remark.
+    pub stands_out: bool,
+}
+
+pub(super) fn find(text: &str) -> Option<Listed> {
     let mut finder = Finder { line: 1, ..Finder::default() };
     Tokens::new(text).for_each(|token| finder.take(token));
-    finder.end_line();
-    let last = finder.above.take();
-    finder.offer(last);
-    finder.best.map(|(_, list)| (list.answer, list.lines[0]))
+    finder.end_line(false);
+    finder.close_above(0);
+    finder.best.map(|(rank, list)| Listed {
+        answer: list.answer,
+        line: list.lines[0],
+        stands_out: rank > Rank::InProse,
+    })
 }
 
 impl Finder {
@@ -139,7 +159,8 @@ impl Finder {
             Token::Numbering => self.is_numbered = true,
             Token::Cue(cue) => (self.cue, self.words) = (self.cue.max(cue), hash(self.words, "")),
             Token::Other(word) => (self.cue, self.words) = (Cue::None, hash(self.words, word)),
-            Token::LineEnd => self.end_line(),
+            Token::Relative => self.is_spoiled = true,
+            Token::LineEnd { is_heading } => self.end_line(is_heading),
         }
     }
 
@@ -148,7 +169,7 @@ impl Finder {
         if self.lists.last().is_none_or(|last| last.form != form || last.label != self.words) {
             if self.lists.len() == LISTS_A_LINE {
                 let oldest = self.lists.remove(0);
-                self.offer(Some(List { words: !oldest.label, ..oldest }));
+                self.offer(List { words: !oldest.label, ..oldest });
             }
             let answer = match form {
                 Form::Letters(_) | Form::Words => Answer::Moves(Vec::new()),
@@ -171,36 +192,47 @@ impl Finder {
         &mut self.lists[last].answer
     }
 
-    /// The line's longest list goes on with the one above, or takes its place.
-    fn end_line(&mut self) {
+    /// The line's longest list goes on with one above, or begins another.
+    fn end_line(&mut self, is_heading: bool) {
         let (mut lists, words) = (std::mem::take(&mut self.lists), std::mem::take(&mut self.words));
-        let is_numbered = std::mem::take(&mut self.is_numbered);
+        let (is_numbered, is_spoiled) =
+            (std::mem::take(&mut self.is_numbered), std::mem::take(&mut self.is_spoiled));
         self.line += 1;
-        if lists.is_empty() && words == 0 {
-            return;
-        }
+        let is_heading = is_heading && words != 0;
+        lists.retain(|list| !is_heading && !(is_spoiled && list.form == Form::Words));
         lists.iter_mut().for_each(|list| list.words = words);
+        if is_heading || self.cue != Cue::None {
+            self.close_above(0);
+        }
         let size = |&at: &usize| (lists[at].answer.len(), lists[at].form == Form::Positions);
         let main = (0..lists.len()).max_by_key(size).map(|at| lists.remove(at));
-        lists.drain(..).for_each(|list| self.offer(Some(list)));
+        lists.drain(..).for_each(|list| self.offer(list));
         self.lists = lists;
-        match (&mut self.above, main) {
-            (Some(above), Some(next)) if above.goes_on_with(&next, is_numbered) => {
+        let Some(next) = main else { return };
+        match self.above.iter_mut().rfind(|above| above.goes_on_with(&next, is_numbered)) {
+            Some(above) => {
                 above.is_column = next.answer.len() == 1;
                 (above.label, above.words) = (next.label, next.words);
                 (above.lines[1], above.order) = (next.lines[1], next.order);
                 above.answer.append(next.answer);
             }
-            (above, main) => {
-                let ended = std::mem::replace(above, main);
-                self.offer(ended);
+            None => {
+                self.close_above(if next.answer.len() == 1 { OPEN_LISTS - 1 } else { 0 });
+                self.above.push(next);
             }
         }
     }
 
-    fn offer(&mut self, list: Option<List>) {
-        if let Some(list) = list
-            && let Some(rank) = list.rank()
+    /// Keeps only so many of the newest lists open.
+    fn close_above(&mut self, kept: usize) {
+        while self.above.len() > kept {
+            let oldest = self.above.remove(0);
+            self.offer(oldest);
+        }
+    }
+
+    fn offer(&mut self, list: List) {
+        if let Some(rank) = list.rank()
             && self.best.as_ref().is_none_or(|best| (rank, list.order) > (best.0, best.1.order))
         {
             self.best = Some((rank, list));

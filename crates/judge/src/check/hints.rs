@@ -77,6 +77,6 @@ pub(super) fn for_rule(maze: &Maze, rule: &Rule, answer: &Answer, order: Order) 
         ));
     }
     Direction::ALL.iter().any(|&way| follows(other, way)).then(|| {
-        format!("it is the walk of the {other} hand, so left and right, or x and y, are swapped")
+        format!("in this maze that is the walk of the {other} hand: check the order in which it tries its turns, and that x and y are not swapped")
     })
 }

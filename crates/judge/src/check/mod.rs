@@ -8,9 +8,10 @@ mod replay;
 mod search;
 mod tokens;
 mod trace;
+mod unwrap;
 mod walk;
 
-use wallhug_core::{Hand, Maze, Path, Position, Shape, named_enum};
+use wallhug_core::{Cost, Hand, Maze, Path, Position, Shape, named_enum};
 
 pub use self::answer::Order;
 use self::{
@@ -30,7 +31,7 @@ named_enum! {
         /// Nothing more.
         #[default]
         Any = "any",
-        /// As short as can be.
+        /// As short as can be, or as cheap where moves differ in cost.
         Shortest = "shortest",
         /// Every move of the right-hand rule.
         RightHand = "right-hand",
@@ -73,6 +74,10 @@ pub struct Checked {
     pub steps: Option<u64>,
     /// The moves of a shortest route.
     pub shortest: Option<u64>,
+    /// Where moves differ in cost: what a legal answer costs, and what a cheapest route does.
+    pub cost: Option<Cost>,
+    /// See [`Checked::cost`].
+    pub cheapest: Option<Cost>,
     /// The first wrong move, counted from 1.
     pub step: Option<u64>,
     /// Where that move leads.
@@ -102,6 +107,17 @@ impl Checker {
         }
     }
 
+    /// Whether the start of a text lists more moves than are allowed already.
+    #[cfg(feature = "runner")]
+    pub(crate) fn is_past_limit(&self, start: &[u8]) -> bool {
+        // Positions may name the start, and each place again for each turn.
+        const POSITIONS_A_MOVE: u64 = 4;
+        let listed = find::find(&String::from_utf8_lossy(start))
+            .map_or(0, |listed| listed.answer.len() as u64);
+        self.max_moves
+            .is_some_and(|most| listed > most.saturating_add(1).saturating_mul(POSITIONS_A_MOVE))
+    }
+
     /// Grades the answer in a text, which may hold other lines too.
     pub fn check(&self, maze: &Maze, text: impl AsRef<[u8]>) -> Checked {
         let (bytes, longest) = (text.as_ref(), self.longest_answer(maze));
@@ -119,10 +135,13 @@ impl Checker {
             Expect::Any | Expect::Shortest => None,
         };
         let rule = hand.map(|hand| Rule::new(maze, hand));
+        let best = maze.shortest_route();
         let mut checked = Checked {
             outcome: Outcome::Solved,
             steps: None,
-            shortest: maze.shortest_route().map(|route| route.steps()),
+            shortest: best.as_ref().map(Path::steps),
+            cost: None,
+            cheapest: best.filter(|_| maze.weighs_moves()).map(|route| maze.cost_of(&route)),
             step: None,
             wrong_turn: None,
             cause: None,
@@ -136,6 +155,7 @@ impl Checker {
         } else {
             text
         };
+        let text = &*unwrap::unwrapped(text);
         let fault = match search(maze, text, self.floor, rule.as_ref()) {
             Ok(Found { answer: Answer::Moves(_), .. })
                 if maze.layout().shape() != Shape::Square =>
@@ -148,7 +168,14 @@ impl Checker {
             }
             Ok(Found { answer: Answer::NoRoute, line, .. }) if !is_endless => {
                 (checked.outcome, checked.line) = (Outcome::Unreachable, Some(line));
-                let before = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+                let before: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+                // Python prints this after a route, when it is told to print what a printing function gives.
+                if text[before..].trim() == "None"
+                    && checked.shortest.is_some()
+                    && answer_length(&text[..before]) > Some(0)
+                {
+                    return self.check_text(maze, &text[..before], false);
+                }
                 let cause = self.gave_up(maze, &text[..before], rule.as_ref(), &mut checked);
                 cause.map(|cause| (Outcome::Unsolved, cause))
             }
@@ -229,6 +256,8 @@ impl Checker {
         checked.path = maze.path_through(right).expect("these moves were checked");
         (checked.steps, checked.order) =
             ((!is_endless).then_some(length), has_order.then_some(order));
+        checked.cost =
+            (maze.weighs_moves() && best.wrong.is_none()).then(|| maze.cost_of(&checked.path));
         checked.step = best.wrong.map(|_| best.moves + 1);
         checked.wrong_turn = best.wrong.map(position);
 
@@ -236,6 +265,14 @@ impl Checker {
             (Some(fault), _) => fault,
             (None, _) if is_endless || length > best.moves => {
                 return Some((Outcome::Unsolved, endless(checked)));
+            }
+            (None, _)
+                if best.arrives(maze)
+                    && let Some((cost, least)) = checked.cost.zip(checked.cheapest) =>
+            {
+                return (self.expect == Expect::Shortest && cost > least).then(|| {
+                    (Outcome::Longer, cause!("arrives at a cost of {cost}, and {least} would do"))
+                });
             }
             (None, Some(shortest)) if best.arrives(maze) => {
                 return (self.expect == Expect::Shortest && length > shortest).then(|| {
@@ -256,9 +293,10 @@ impl Checker {
     }
 }
 
-/// Whether a text lists moves or positions, or says that there is no route.
-pub fn holds_answer(text: &str) -> bool {
-    find::find(text).is_some()
+/// How many moves or positions the answer in a text lists, if it has one. `none` lists 0.
+pub fn answer_length(text: &str) -> Option<usize> {
+    let answer = find::find(&unwrap::unwrapped(text))?.answer;
+    Some(if answer == Answer::NoRoute { 0 } else { answer.len() })
 }
 
 fn endless(Checked { path, shortest, .. }: &Checked) -> Cause {

@@ -2,7 +2,13 @@
 
 use wallhug_core::Maze;
 
-use super::{answer::Answer, drawing::Drawing, find::find, trace::trace, walk::Rule};
+use super::{
+    answer::Answer,
+    drawing::Drawing,
+    find::{Listed, find},
+    trace::trace,
+    walk::Rule,
+};
 use crate::cause::{Cause, cause, quoted};
 
 pub(super) struct Found {
@@ -30,13 +36,13 @@ pub(super) fn search(
         marked = Some(drawing).filter(|it| !it.marks(floor).is_empty()).or(marked);
     }
     let listed = if copied == 0 { find(text) } else { find(&(others + &text[copied..])) };
-    let is_list =
-        listed.as_ref().is_some_and(|(answer, _)| answer.len() > 1 || *answer == Answer::NoRoute);
+    let is_list = listed.as_ref().is_some_and(|listed| listed.stands_out);
     let drawn = marked.filter(|_| !is_list).and_then(|drawing| {
         let line = text[..drawing.span.start].lines().count() + 1;
         Some(Found { answer: trace(maze, &drawing, floor, rule)?, line, is_drawn: true })
     });
-    let found = drawn.or(listed.map(|(answer, line)| Found { answer, line, is_drawn: false }));
+    let found =
+        drawn.or(listed.map(|Listed { answer, line, .. }| Found { answer, line, is_drawn: false }));
     found.ok_or_else(|| match text.trim_end().lines().next_back() {
         None => cause!("the answer is empty"),
         Some(_) if copied > 0 => cause!("it shows the maze, but no route that stands out from the floor; draw one with *"),

@@ -31,7 +31,12 @@ pub(super) enum Token<'a> {
     /// The number of an item in a list, or of a step.
     Numbering,
     Other(&'a str),
-    LineEnd,
+    /// A move such as "forward" in a list, which depends on a heading that answers do not have.
+    Relative,
+    /// A line that ends in a colon only announces what follows.
+    LineEnd {
+        is_heading: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,11 +51,15 @@ pub(super) struct Tokens<'a> {
     rest: &'a str,
     /// Whether a number here would count the items of a list.
     may_number: bool,
+    /// The last punctuation that matters, since the last word or number.
+    mark: Option<char>,
+    /// Whether a cue has come, and no other token since.
+    is_cued: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, may_number: true }
+        Self { rest: text, may_number: true, mark: None, is_cued: false }
     }
 
     fn number(&mut self, first: i32, may_number: bool) -> Token<'a> {
@@ -64,13 +73,45 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// `None` for a word that only joins others.
-    fn word(&mut self, text: &'a str) -> Option<Token<'a>> {
+    /// Passes over the names of the ends, as in "S to E", "the path from (1,1) to (5,5)" and
+    /// "S(1,1)", which are no moves.
+    fn skip_ends(&mut self, word: &str) -> bool {
+        let is_end = |word| matches!(word, "S" | "E" | "G");
+        let after_to =
+            |text| Some(next_word(text)).filter(|(word, _)| *word == "to").map(|(_, rest)| rest);
+        let rest = match word {
+            "S" if let Some((goal, rest)) = after_to(self.rest).map(next_word) => {
+                is_end(goal).then_some(rest)
+            }
+            "from" if self.is_cued => after_position(self.rest)
+                .and_then(after_to)
+                .and_then(after_position)
+                .filter(|rest| after_to(rest).is_none()),
+            _ => (is_end(word)
+                && self.rest.trim_start_matches(' ').starts_with('(')
+                && after_position(self.rest).is_some())
+            .then_some(self.rest),
+        };
+        rest.map(|rest| self.rest = rest).is_some()
+    }
+
+    /// `None` for a word that only joins others. `mark` is the punctuation before it.
+    fn word(&mut self, text: &'a str, mark: Option<char>) -> Option<Token<'a>> {
+        let (next, after_next) = next_word(self.rest.strip_prefix('-').unwrap_or(self.rest));
+        let is_remark =
+            is_one_of(&["hand"], next) || (mark == Some('.') && text == "Right" && next == "at");
+        // A closing tag announces nothing, and a legend such as `R=right` makes no move.
+        let is_legend = text.len() == 1
+            && !is_one_of(&AXES, text)
+            && self.rest.trim_start_matches(' ').starts_with('=');
+        if is_remark || is_legend || (mark == Some('/') && self.rest.starts_with('>')) {
+            return Some(Token::Other(text));
+        }
         let spells = |alphabet: &&[u8; 4]| {
             text.bytes().all(|letter| alphabet.contains(&letter.to_ascii_uppercase()))
         };
         if let Some(alphabet) = ALPHABETS.iter().position(spells) {
-            let is_prose = is_english(text) && !next_word(self.rest).0.is_empty();
+            let is_prose = is_english(text) && !next.is_empty();
             return Some(if is_prose {
                 Token::Other(text)
             } else {
@@ -87,14 +128,27 @@ impl<'a> Tokens<'a> {
             b"down" | b"south" => Token::Word(Direction::Down),
             b"left" | b"west" => Token::Word(Direction::Left),
             b"none" => Token::NoRoute { is_phrase: false },
-            b"unsolvable" | b"unreachable" | b"impossible" => Token::NoRoute { is_phrase: true },
-            b"no" if is_one_of(&["path", "route", "solution"], next_word(self.rest).0) => {
-                self.rest = next_word(self.rest).1;
+            b"unsolvable" | b"unreachable" | b"impossible" if next.is_empty() => {
                 Token::NoRoute { is_phrase: true }
+            }
+            b"no" => {
+                let has_adjective = is_one_of(&["valid", "possible", "such"], next);
+                let (noun, rest) =
+                    if has_adjective { next_word(after_next) } else { (next, after_next) };
+                if !is_one_of(&["path", "route", "solution"], noun) {
+                    return Some(Token::Other(text));
+                }
+                self.rest = rest;
+                Token::NoRoute { is_phrase: true }
+            }
+            b"forward" | b"back" | b"backward" | b"straight" | b"ahead"
+                if mark == Some(',') && self.rest.starts_with(',') =>
+            {
+                Token::Relative
             }
             b"answer" | b"final" | b"boxed" => Token::Cue(Cue::Final),
             b"path" | b"route" | b"solution" | b"moves" | b"directions" | b"letters"
-            | b"result" => Token::Cue(Cue::Route),
+            | b"result" | b"output" | b"response" => Token::Cue(Cue::Route),
             b"step" | b"move" => {
                 self.may_number = true;
                 return None;
@@ -120,7 +174,7 @@ impl<'a> Iterator for Tokens<'a> {
                 .then(|| number(self.rest))
                 .flatten()
             {
-                self.rest = rest;
+                (self.rest, self.mark, self.is_cued) = (rest, None, false);
                 let may_number = std::mem::take(&mut self.may_number);
                 return Some(self.number(number, may_number));
             }
@@ -128,30 +182,29 @@ impl<'a> Iterator for Tokens<'a> {
                 let word;
                 (word, self.rest) = self.rest.split_at(word_length(self.rest));
                 self.may_number = false;
-                match self.word(word) {
-                    // A closing tag announces nothing.
-                    Some(Token::Cue(_)) if previous == Some('/') => {
-                        return Some(Token::Other(word));
-                    }
-                    Some(token) => return Some(token),
-                    None => continue,
+                let mark = self.mark.take();
+                if !self.skip_ends(word)
+                    && let Some(token) = self.word(word, mark)
+                {
+                    self.is_cued = matches!(token, Token::Cue(_));
+                    return Some(token);
                 }
+                continue;
             }
-            // Inside a JSON string, a line ends in a backslash and an n.
-            if let Some(rest) =
-                self.rest.strip_prefix(['\n', '\r']).or(self.rest.strip_prefix("\\n"))
-            {
-                let is_return = first == '\r';
-                self.rest = rest.strip_prefix('\n').filter(|_| is_return).unwrap_or(rest);
-                self.may_number = true;
-                return Some(Token::LineEnd);
-            }
-            (self.rest, previous) = (&self.rest[first.len_utf8()..], Some(first));
+            self.rest = &self.rest[first.len_utf8()..];
             match first {
+                '\r' if self.rest.starts_with('\n') => {}
+                '\n' | '\r' => {
+                    self.may_number = true;
+                    return Some(Token::LineEnd {
+                        is_heading: std::mem::take(&mut self.mark) == Some(':'),
+                    });
+                }
                 '#' => return Some(Token::Other("#")),
-                '\x1b' => self.rest = after_escape(self.rest),
+                ',' | '.' | ':' | '/' => self.mark = Some(first),
                 _ => {}
             }
+            previous = Some(first);
         }
     }
 }
@@ -201,6 +254,12 @@ fn number(text: &str) -> Option<(i32, &str)> {
     Some((sign * value, rest))
 }
 
+/// What follows a position, with or without brackets, at the start of a text.
+fn after_position(text: &str) -> Option<&str> {
+    let (_, rest) = number(text.trim_start_matches([' ', '(', '[']))?;
+    Some(second_number(rest)?.1.trim_start_matches([')', ']']))
+}
+
 /// The other half of a position. It may stand on the next line only after a comma.
 fn second_number(text: &str) -> Option<(i32, &str)> {
     let text = text.trim_start_matches([' ', '\t']);
@@ -210,10 +269,4 @@ fn second_number(text: &str) -> Option<(i32, &str)> {
         is_one_of(&AXES, axis)
             .then(|| number(rest.trim_start_matches(['"', '\'', ':', '=', ' '])))?
     })
-}
-
-/// What follows a code that sets a colour or moves the cursor.
-fn after_escape(text: &str) -> &str {
-    let figures = text.trim_start_matches(|it: char| it.is_ascii_digit() || "[;?".contains(it));
-    figures.strip_prefix(|it: char| it.is_ascii_alphabetic()).unwrap_or(figures)
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use wallhug_core::{Maze, Position, Unit};
+use wallhug_core::{Direction, Maze, Position, Unit};
 
 use super::{
     answer::{Answer, target},
@@ -82,7 +82,10 @@ impl<'a> Marked<'a> {
     /// The marks that the drawing joins to a place, even through a wall.
     fn links(&self, at: Position) -> impl Iterator<Item = Position> {
         let layout = self.maze.layout();
-        (0..layout.sides()).filter_map(move |side| {
+        let diagonals = Direction::ALL.iter().map(move |&way| at.step(way).step(way.turned(1)));
+        let diagonals = diagonals.filter(move |&to| self.maze.can_move(at, to) && self.has(to));
+        // Of equal ways the last is taken, so a drawn corner is not cut.
+        diagonals.chain((0..layout.sides()).filter_map(move |side| {
             let to = layout.neighbor(at, side).filter(|&to| self.has(to))?;
             let is_joined = match self.maze.unit() {
                 Unit::Tile => true,
@@ -90,7 +93,7 @@ impl<'a> Marked<'a> {
                 Unit::Cell => self.maze.is_open(at, side),
             };
             is_joined.then_some(to)
-        })
+        }))
     }
 
     /// Follows the rule as far as it is marked. From there it goes depth first, always to the mark

@@ -1,6 +1,6 @@
 //! Follows an answer up to its first wrong move, and says what is wrong with that.
 
-use wallhug_core::{Direction, Hand, Maze, Position, Shape, Unit};
+use wallhug_core::{Direction, Hand, Maze, Moves, Position, Shape, Unit};
 
 use super::answer::{Order, Target, position, target};
 use crate::{
@@ -18,7 +18,9 @@ pub(super) struct Rule {
 
 impl Rule {
     pub fn new(maze: &Maze, hand: Hand) -> Self {
-        let walk = maze.solve(hand.solver()).expect("a hand works on every shape");
+        let walk =
+            maze.solve(hand.solver()).or_else(|_| maze.clone().leveled().solve(hand.solver()));
+        let walk = walk.expect("a hand works on every shape, with straight moves");
         Self {
             hand,
             targets: walk.path.positions().skip(1).collect(),
@@ -52,7 +54,7 @@ impl Walk {
         for next in targets {
             let to = position(next);
             if !rule
-                .map_or_else(|| is_open(maze, walk.at, to), |it| it.after(walk.moves) == Some(to))
+                .map_or_else(|| maze.can_move(walk.at, to), |it| it.after(walk.moves) == Some(to))
             {
                 return Self { wrong: Some(next), ..walk };
             }
@@ -74,7 +76,7 @@ impl Walk {
         order: Order,
     ) -> Option<(Outcome, Cause)> {
         let next = self.wrong?;
-        Some(match rule.filter(|_| is_open(maze, self.at, position(next))) {
+        Some(match rule.filter(|_| maze.can_move(self.at, position(next))) {
             Some(rule) => (Outcome::Strayed, self.strayed(maze, rule, next, order)),
             None => (Outcome::Illegal, self.illegal(maze, next, order)),
         })
@@ -84,6 +86,11 @@ impl Walk {
         let (step, from, to) = (self.moves + 1, place(target(self.at), order), position(next));
         let layout = maze.layout();
         let is_beside = match layout.shape() {
+            Shape::Square if maze.moves() != Moves::Straight => {
+                [to.x.wrapping_sub(self.at.x), to.y.wrapping_sub(self.at.y)]
+                    .iter()
+                    .all(|step| step.wrapping_add(1) <= 2)
+            }
             Shape::Square => Direction::ALL.iter().any(|&way| self.at.step(way) == to),
             Shape::Hex | Shape::Triangle | Shape::Circle => {
                 layout.side_toward(self.at, to).is_some() || !layout.contains(to)
@@ -92,6 +99,12 @@ impl Walk {
         let is_inside =
             if maze.unit() == Unit::Tile { layout.contains(to) } else { maze.contains(to) };
         match (is_beside, is_inside) {
+            (true, true) if maze.is_water(to) != maze.is_water(self.at) && maze.contains(to) => {
+                cause!("move {step}, from {from}, passes between water and land")
+            }
+            (true, true) if maze.unit() == Unit::Tile && maze.contains(to) => {
+                cause!("move {step}, from {from}, cuts the corner of a wall")
+            }
             (true, true) => cause!("move {step}, from {from}, enters a wall"),
             (true, false) => cause!("move {step}, from {from}, leaves the maze"),
             (false, _) if step == 1 => {
@@ -128,10 +141,6 @@ impl Walk {
             "at move {step} {walls}, so the rule {wanted}, but the answer {made}; it stood at {here}, facing {heading}"
         )
     }
-}
-
-fn is_open(maze: &Maze, from: Position, to: Position) -> bool {
-    maze.layout().side_toward(from, to).is_some_and(|side| maze.is_open(from, side))
 }
 
 /// A position as x,y, and also as the answer would give it.

@@ -3,7 +3,10 @@
 use std::{
     io::{Read, Write},
     process::{ChildStdin, ChildStdout},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     thread,
 };
 
@@ -29,7 +32,10 @@ const PIPE: usize = 4096;
 struct Exchange {
     board: Arc<[u8]>,
     answer: Mutex<Vec<u8>>,
+    checker: Checker,
     longest: u64,
+    /// Whether it has printed too much.
+    is_cut_off: AtomicBool,
 }
 
 impl Partner for Exchange {
@@ -46,13 +52,20 @@ impl Partner for Exchange {
         while !self.is_over()
             && let Ok(length @ 1..) = stdout.read(&mut buffer)
         {
-            lock(&self.answer).extend(&buffer[..length]);
+            let mut answer = lock(&self.answer);
+            answer.extend(&buffer[..length]);
+            // Looking each time that the length has doubled takes twice the time of one look.
+            let has_doubled = answer.len() > PIPE
+                && (answer.len() - length).leading_zeros() > answer.len().leading_zeros();
+            let is_too_much = answer.len() as u64 > self.longest
+                || (has_doubled && self.checker.is_past_limit(&answer));
+            self.is_cut_off.store(is_too_much, Relaxed);
         }
         stdout
     }
 
     fn is_over(&self) -> bool {
-        lock(&self.answer).len() as u64 > self.longest
+        self.is_cut_off.load(Relaxed)
     }
 }
 
@@ -68,17 +81,25 @@ pub(super) fn run(judge: &Judge, maze: &Maze) -> Result<Verdict, Error> {
         ..judge.checker
     };
     let (board, longest) = (board_text(maze)?.into(), checker.longest_answer(maze));
-    let exchange = Arc::new(Exchange { board, answer: Mutex::default(), longest });
+    let exchange = Arc::new(Exchange {
+        board,
+        answer: Mutex::default(),
+        checker,
+        longest,
+        is_cut_off: false.into(),
+    });
     let (ending, log) = judge.supervise(judge.command(), &exchange)?;
     let answer = std::mem::take(&mut *lock(&exchange.answer));
     let checked = match ending {
-        Ending::Exited(status) if status.success() => checker.check(maze, &answer),
+        Ending::Exited(status) if status.success() && !exchange.is_over() => {
+            checker.check(maze, &answer)
+        }
         // What it has printed may break off in the middle.
         Ending::Exited(_) | Ending::Decided | Ending::TimedOut => {
             checker.check_text(maze, &String::from_utf8_lossy(&answer), true)
         }
     };
-    let (outcome, cause) = match ending {
+    let (outcome, mut cause) = match ending {
         Ending::Exited(status) if !status.success() => {
             let mut cause = exit::cause(status, &log);
             checked
@@ -93,6 +114,15 @@ pub(super) fn run(judge: &Judge, maze: &Maze) -> Result<Verdict, Error> {
         }
         Ending::Exited(_) | Ending::Decided => (checked.outcome, checked.cause.clone()),
     };
+    if let Some(cause) = &mut cause {
+        match (outcome, checked.line) {
+            (Outcome::Error, _) if exchange.is_over() => cause.add("it went on printing until it was stopped"),
+            (Outcome::Illegal | Outcome::Unsolved, Some(line @ 2..)) if checked.steps.is_some() => {
+                cause.add(format_args!("its answer was taken from line {line} of its output, so print any debugging to standard error"))
+            }
+            _ => {}
+        }
+    }
     let (steps, shortest) = (checked.steps, checked.shortest);
     Ok(Verdict { outcome, steps, shortest, cause, log, details: Details::Board(checked) })
 }
