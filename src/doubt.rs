@@ -16,6 +16,7 @@ impl std::fmt::Display for Question {
         let lead = match self.0.topic {
             _ if choices.is_empty() => "",
             Topic::Ends => "; give the ends, as in ",
+            Topic::Costs => "; say what is wall with --wall, or give ",
             Topic::Wall | Topic::TileWidth | Topic::Extent => "; say which, with ",
         };
         write!(f, "{}{lead}{}", self.0, choices.join(" or "))
@@ -38,6 +39,7 @@ fn arguments(choice: &Choice) -> Vec<String> {
     let values = [
         ("--wall", choice.wall.clone()),
         ("--tile-width", choice.tile_width.map(|width| width.to_string())),
+        ("--cost", choice.cost.as_ref().map(ToString::to_string)),
         ("--start", choice.start.map(|start| start.to_string())),
         ("--goal", choice.goal.map(|goal| goal.to_string())),
     ];

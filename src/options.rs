@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use wallhug_core::{Algorithm, Difficulty, Direction, Ends, Placement, Position, Shape, Size};
-use wallhug_formats::{Color, Format, Paper, PerPage, Style};
+use wallhug_core::{
+    Algorithm, Difficulty, Direction, Ends, Field, Moves, Placement, Position, Shape, Size,
+};
+use wallhug_formats::{Color, CostRule, Format, Paper, PerPage, Style};
 use wallhug_judge::{Checker, Expect, Order};
 
 /// Parses an enum by its names, and lists them in help and completions.
@@ -51,10 +53,32 @@ pub struct MazeOptions {
     /// A maze that is legal in a micromouse contest, with its ends; 16 cells wide unless --size says
     #[arg(long)]
     pub contest: bool,
+    /// An open tile map of --size tiles, in place of a maze
+    #[arg(long, value_name = "KIND", value_parser = names!(Field), conflicts_with_all = ["algorithm", "mix", "braid"])]
+    pub field: Option<Field>,
+    /// The share of a field that is wall, up to 0.9 [default: 0.25 obstacles, 0.4 caves, 0 hills]
+    #[arg(long, value_name = "SHARE", requires = "field", allow_negative_numbers = true)]
+    pub density: Option<f64>,
+    /// Up to so many open rooms, joined by the maze; the result counts in tiles
+    #[arg(long, value_name = "N")]
+    pub rooms: Option<u32>,
+    #[command(flatten)]
+    pub openings: OpeningOptions,
+}
+
+/// What can be done to a maze from a file too.
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct OpeningOptions {
+    /// Corridors so many tiles wide; the result counts in tiles
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub corridor: Option<u32>,
+    /// Open the outer wall at each end that lies on it
+    #[arg(long)]
+    pub doors: bool,
 }
 
 #[derive(Args, Clone, Default)]
-#[command(next_help_heading = "The ends")]
+#[command(next_help_heading = "The ends and the moves")]
 pub struct EndOptions {
     /// A rule for both ends: top left to bottom right, bottom left to the centre, and so on
     #[arg(long, value_name = "RULE", value_parser = names!(Ends))]
@@ -68,9 +92,20 @@ pub struct EndOptions {
     /// The way a walker faces at the start [default: up, or inward from a gap]
     #[arg(long, value_name = "WAY", value_parser = names!(Direction))]
     facing: Option<Direction>,
+    /// On a tile map: four neighbours, eight with diagonals of √2, or eight at cost 1 [default: straight; octile for a .scen file]
+    #[arg(long, value_parser = names!(Moves))]
+    pub moves: Option<Moves>,
 }
 
 impl EndOptions {
+    pub fn refuse_diagonals(&self, command: &str) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            self.moves.unwrap_or_default() == Moves::Straight,
+            "{command} knows only straight moves"
+        );
+        Ok(())
+    }
+
     pub fn placement(&self) -> Placement {
         Placement {
             ends: self.ends,
@@ -90,6 +125,9 @@ pub struct TextOptions {
     /// How many characters of a text file make one tile, where the file leaves that open
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=64))]
     pub tile_width: Option<u32>,
+    /// What it costs to enter a symbol, 1 to 255; may be repeated. With digits, each is its own cost and 0 is wall
+    #[arg(long, value_name = "SYMBOL=N|digits", allow_hyphen_values = true)]
+    pub cost: Vec<CostRule>,
 }
 
 /// Everything that says which maze, but for the names of files.

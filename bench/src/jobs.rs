@@ -1,4 +1,4 @@
-//! Many routes, data sets, judging and growth.
+//! Data sets, judging and growth.
 
 use std::{fs, hint::black_box};
 
@@ -6,17 +6,17 @@ use amaze::{
     generators::RecursiveBacktracker4,
     preamble::{BfsSolver, GridCoord2D, MazeSolver},
 };
-use wallhug_core::{Algorithm, Generator, Maze, Position, Recipe, Router, Solver};
+use wallhug_core::{Algorithm, Generator, Recipe, Solver};
 
 use crate::{
     algorithms::several,
     measure::{Cost, measure},
-    process::{Shell, root},
+    process::Shell,
     table::{Row, Table},
 };
 
 pub fn targets(table: &Table, shell: &Shell) {
-    routes(table);
+    crate::routes::targets(table);
     const MAZES: u64 = 1_000_000;
     let a_million = |cost: Cost| Cost { seconds: cost.seconds * MAZES as f64, ..cost };
     let amaze = || {
@@ -125,42 +125,4 @@ fn growth(sides: [u32; 2], algorithms: &[Algorithm], solvers: &[Solver], seed: u
         Cost { seconds: 10.0 * small.seconds, ..small },
     ));
     Row { ours: large, peer, target: Some(0.5), ..Row::default() }
-}
-
-fn routes(table: &Table) {
-    let read = |name: &str| fs::read(root().join("../shared/mazes/movingai").join(name));
-    let (Ok(map), Ok(scenario)) = (read("maze512-1-0.map"), read("maze512-1-0.map.scen")) else {
-        return;
-    };
-    let maze = wallhug_formats::read(&map, &Default::default()).expect("a map").entry.maze;
-    let queries: Vec<_> = wallhug_formats::read_queries(&scenario)
-        .expect("a scenario")
-        .into_iter()
-        .flatten()
-        .collect();
-    let node = |at: Position| (at.y * maze.width() + at.x) as usize;
-    let prepare = |maze: &Maze| {
-        let mut graph = fast_paths::InputGraph::new();
-        maze.cells()
-            .for_each(|at| maze.exits(at).for_each(|to| _ = graph.add_edge(node(at), node(to), 1)));
-        graph.freeze();
-        fast_paths::prepare(&graph)
-    };
-    table.row("routes on `maze512-1-0`, set-up", || {
-        let peer = Some(("fast_paths", measure(|_| prepare(&maze))));
-        Row { ours: measure(|_| Router::new(&maze)), peer, target: Some(10.0), ..Row::default() }
-    });
-    table.row("routes on `maze512-1-0`, 11,960 queries", || {
-        let (mut router, graph) = (Router::new(&maze), prepare(&maze));
-        let mut calculator = fast_paths::create_calculator(&graph);
-        let ours = measure(|_| {
-            queries.iter().for_each(|query| drop(black_box(router.route(query.from, query.to))))
-        });
-        let peer = measure(|_| {
-            queries.iter().for_each(|query| {
-                drop(black_box(calculator.calc_path(&graph, node(query.from), node(query.to))))
-            })
-        });
-        Row { ours, peer: Some(("fast_paths", peer)), target: Some(50.0), ..Row::default() }
-    });
 }

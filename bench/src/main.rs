@@ -11,6 +11,7 @@ mod peers;
 mod plain;
 mod process;
 mod programs;
+mod routes;
 mod table;
 mod wide;
 

@@ -47,6 +47,7 @@ pub fn run(args: Args) -> Result<Status> {
         Some("json" | "jsonl") => true,
         Some(other) => bail!("a report is no {other:?} file; use txt, json or jsonl"),
     };
+    args.input.ends.refuse_diagonals("analyze")?;
     let source = Source::new(args.files, &args.input, args.batch.count)?;
     source.inputs().check(args.output.as_deref())?;
     output::write(args.output.as_deref(), |out| {

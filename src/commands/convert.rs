@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::save::Target;
 use crate::{
-    options::{EndOptions, InputOptions, MazeOptions, OutputOptions, TextOptions},
+    options::{EndOptions, InputOptions, MazeOptions, OpeningOptions, OutputOptions, TextOptions},
     progress,
     report::{self, Status},
     source::Source,
@@ -32,17 +32,21 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
+    openings: OpeningOptions,
+    #[command(flatten)]
     ends: EndOptions,
     #[command(flatten)]
     output: OutputOptions,
 }
 
-pub fn run(Args { file, solution, text, index, seed, ends, output }: Args) -> Result<Status> {
+pub fn run(
+    Args { file, solution, text, index, seed, openings, ends, output }: Args,
+) -> Result<Status> {
     let target = Target::new(&output, solution)?;
     let file = file
         .or_else(|| system::is_input_piped().then(|| "-".into()))
         .context("name the file to convert")?;
-    let maze = MazeOptions { index, seed, ..MazeOptions::default() };
+    let maze = MazeOptions { index, seed, openings, ..MazeOptions::default() };
     let source = Source::new(vec![file], &InputOptions { text, maze, ends }, None)?;
     progress::begin("converting", 0);
     // Nothing is written unless every maze can be, since the output may replace the input.

@@ -36,7 +36,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let target = Target::new(&args.output, args.solution)?;
     target.format.check_shape(args.maze.shape.unwrap_or_default())?;
-    let sequence = Sequence::new(&args.maze, args.ends.placement(), args.batch.count.unwrap_or(1))?;
+    let sequence = Sequence::new(&args.maze, &args.ends, args.batch.count.unwrap_or(1))?;
     progress::begin("generating", if sequence.count() > 1 { sequence.count() } else { 0 });
     let mask = Inputs::new(sequence.mask.as_slice(), None);
     let can_reach_mask = sequence.mask.is_some() && target.has_a_file_each();

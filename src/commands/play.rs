@@ -33,6 +33,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     ensure!(terminal::is_available(), "play needs a terminal; solve and watch work without one");
+    args.input.ends.refuse_diagonals("play")?;
     let source = Source::new(args.file.into_iter().collect(), &args.input, None)?;
     let mut mazes = Mazes::new(&source)?;
     let begin = |mazes: &Mazes, has_fog| -> Result<_> {

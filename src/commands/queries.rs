@@ -1,27 +1,38 @@
 //! `solve --queries`: many routes on one maze.
 
-use std::{io::Write, path::Path};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Context, Result, ensure};
-use wallhug_core::{Ends, Outcome};
+use anyhow::{Context, Result, anyhow, ensure};
+use wallhug_core::{Ends, Moves, Outcome, Unit};
 use wallhug_studio::Routes;
 
 use super::solve_report::Printer;
 use crate::{
+    options::InputOptions,
     output, progress,
-    report::Status,
+    report::{self, Status},
     source::{self, Name, Source},
 };
 
-pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> {
+pub fn run(
+    files: Vec<PathBuf>,
+    input: InputOptions,
+    file: &Path,
+    printer: Printer,
+) -> Result<Status> {
+    let mut source = Source::new(files, &input, None)?;
     if let Source::Files(files) = &mut source {
         ensure!(files.paths.len() == 1, "--queries takes one maze");
         let both_are_piped = file == Path::new("-") && files.paths[0] == file;
         ensure!(!both_are_piped, "the queries come from standard input, so name a maze file too");
         // Each query brings its own ends, so the file's need not be clear.
-        files.options.placement.ends = Some(Ends::Corners);
+        (files.options.placement.ends, files.options.has_water) = (Some(Ends::Corners), true);
     }
-    let (name, loaded) = source.one()?;
+    progress::begin("solving", 0);
+    let (name, mut loaded) = source.one()?;
     let is_chosen = matches!(&source, Source::Files(files) if files.index.is_some());
     ensure!(
         name.index.is_none() || is_chosen,
@@ -30,20 +41,24 @@ pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> 
     let list = Name { source: file.display().to_string(), index: None };
     let queries = source::bytes(file).and_then(|bytes| Ok(wallhug_formats::read_queries(&bytes)?));
     let queries = queries.with_context(|| list.to_string())?;
-    let maze = &loaded.entry.maze;
-    let mut routes = Routes::new(maze, printer.solver);
+    let maze = &mut loaded.entry.maze;
+    let is_scenario = input.ends.moves.is_none()
+        && maze.unit() == Unit::Tile
+        && queries.iter().flatten().any(|query| query.expected.is_some());
+    if is_scenario {
+        maze.set_moves(Moves::Octile)?;
+    }
+    let routes = Routes::new(maze, printer.solver_for(maze), queries.len() as u64);
+    let mut routes = routes.map_err(|error| match is_scenario {
+        true => anyhow!("{error}; a scenario has octile moves unless you give --moves straight"),
+        false => error.into(),
+    })?;
     progress::begin("finding routes", queries.len() as u64);
     output::write(None, |out| {
         if !printer.json {
-            let summary = loaded.summary(&name);
-            writeln!(out, "{}", summary.lines().next().unwrap_or_default())?;
-            if maze.tiles().is_some() {
-                writeln!(
-                    out,
-                    "Moves are four-neighbour; the lengths in a .scen file allow diagonals."
-                )?;
-            }
+            writeln!(out, "{}", loaded.summary(&name).lines().next().unwrap_or_default())?;
         }
+        let mut differing = 0;
         let mut status = Status::Done;
         for query in queries {
             progress::advance(1);
@@ -59,6 +74,7 @@ pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> 
             };
             status = status.max(Status::solved_if(solution.outcome == Outcome::Solved));
             let report = printer.detailed(routes.report(&query, &solution), &loaded);
+            differing += u64::from(report.differs());
             if printer.json {
                 name.json_line(&report, out)?;
             } else {
@@ -66,6 +82,13 @@ pub fn run(mut source: Source, file: &Path, printer: Printer) -> Result<Status> 
                 write!(out, "{from} to {to}: {}\n{}", report.outcome(), report.path())?;
             }
         }
-        Ok(status)
+        if differing > 0 {
+            out.flush()?;
+            report::note(format_args!(
+                "{list} gives another length for {}",
+                report::count(differing, "route")
+            ));
+        }
+        Ok(status.max(Status::solved_if(differing == 0)))
     })
 }

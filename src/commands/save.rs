@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Borrow,
-    cell::RefCell,
+    cell::{Cell, RefCell},
     fs,
     io::{BufWriter, IsTerminal, Write},
     path::{Path, PathBuf},
@@ -24,6 +24,8 @@ pub struct Target {
     has_routes: bool,
     /// What has been said already, so that a batch says it once.
     losses: RefCell<Vec<Loss>>,
+    /// Whether any maze so far has had costs.
+    has_costs: Cell<bool>,
 }
 
 /// Takes a maze and its index.
@@ -56,7 +58,15 @@ impl Target {
             given.push(option);
         }
         let (path, style) = (path.map(Into::into), options.style());
-        Ok(Self { path, format, style, given, has_routes, losses: RefCell::default() })
+        Ok(Self {
+            path,
+            format,
+            style,
+            given,
+            has_routes,
+            losses: RefCell::default(),
+            has_costs: Cell::default(),
+        })
     }
 
     /// Checks that the style suits a maze that was read.
@@ -95,13 +105,14 @@ impl Target {
                 supply(&mut |index, entry| {
                     let path = self.path(index);
                     let folder = self.save_in(path.as_deref(), 1, |sink| sink(index, entry))?;
+                    let folder = (folder, self.has_costs.get());
                     if last_folder.as_ref() != Some(&folder) {
-                        self.save_tile_set(last_folder.insert(folder))?;
+                        self.save_tile_sets(&last_folder.insert(folder).0)?;
                     }
                     Ok(())
                 })
             }
-            false => self.save_tile_set(&self.save_in(self.path.as_deref(), count, supply)?),
+            false => self.save_tile_sets(&self.save_in(self.path.as_deref(), count, supply)?),
         }
     }
 
@@ -159,6 +170,7 @@ impl Target {
         supply(&mut |_, entry| {
             writer.push(entry)?;
             self.note_losses(&entry.maze);
+            self.has_costs.update(|has_costs| has_costs || entry.maze.has_costs());
             Ok(())
         })?;
         Ok(writer.finish()?)
@@ -177,16 +189,23 @@ impl Target {
         }
     }
 
-    /// A tile set that is there already may have been painted over since, and is kept.
-    fn save_tile_set(&self, folder: &Path) -> Result<()> {
-        if self.format != Format::Tmj {
-            return Ok(());
+    fn save_tile_sets(&self, folder: &Path) -> Result<()> {
+        let (style, mut pictures) = (&self.style, [Vec::new(), Vec::new()]);
+        if self.format == Format::Tmj {
+            wallhug_formats::write_tile_set(style, &mut pictures[0])?;
+            self.save_tile_set(folder.join(wallhug_formats::tile_set_name(style)), &pictures[0])?;
         }
-        let (path, mut picture) =
-            (folder.join(wallhug_formats::tile_set_name(&self.style)), Vec::new());
-        wallhug_formats::write_tile_set(&self.style, &mut picture)?;
+        if self.format == Format::Tmj && self.has_costs.get() {
+            wallhug_formats::write_cost_set(style, &mut pictures[1])?;
+            self.save_tile_set(folder.join(wallhug_formats::cost_set_name(style)), &pictures[1])?;
+        }
+        Ok(())
+    }
+
+    /// A tile set that is there already may have been painted over since, and is kept.
+    fn save_tile_set(&self, path: PathBuf, picture: &[u8]) -> Result<()> {
         if !path.exists() {
-            return output::write(Some(&path), |out| Ok(out.write_all(&picture)?));
+            return output::write(Some(&path), |out| Ok(out.write_all(picture)?));
         }
         let has_colors = self.given.iter().any(|&option| option != "--cell-size");
         if has_colors && fs::read(&path).is_ok_and(|old| old != picture) {

@@ -23,16 +23,16 @@ pub struct Args {
     /// Maze files or pictures, or - for standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The solver
-    #[arg(long, value_name = "NAME", default_value = "bfs", value_parser = names!(Solver))]
-    solver: Solver,
+    /// The solver [default: bfs; with costs astar, and else with diagonals jps]
+    #[arg(long, value_name = "NAME", value_parser = names!(Solver))]
+    solver: Option<Solver>,
     /// Print a line of JSON for each maze
     #[arg(long)]
     json: bool,
     /// List every position from the start to the goal, and the moves as letters
     #[arg(long)]
     path: bool,
-    /// Find many routes, with four-neighbour moves: a Moving AI .scen file, or lines of X Y X Y
+    /// Find many routes: a Moving AI .scen file, or lines of X Y X Y
     #[arg(long, value_name = "FILE", conflicts_with_all = ["output", "format", "start", "goal"])]
     queries: Option<PathBuf>,
     #[command(flatten)]
@@ -54,16 +54,17 @@ pub fn run(args: Args) -> Result<Status> {
         "--json and the drawing cannot share standard output; name a file with -o"
     );
     let is_one_file = args.files.len() <= 1;
+    if let Some(file) = &args.queries {
+        return queries::run(args.files, args.input, file, printer);
+    }
     let source = Source::new(args.files, &args.input, None)?;
     progress::begin("solving", 0);
-    if let Some(file) = &args.queries {
-        return queries::run(source, file, printer);
-    }
     let (mut status, mut solved, mut files) = (Status::Done, Vec::new(), Vec::new());
     output::write(None, |out| {
         for (place, (name, loaded)) in (0..).zip(source.mazes()) {
-            let attempt =
-                loaded.and_then(|loaded| Ok((solve(&loaded.entry.maze, args.solver)?, loaded)));
+            let attempt = loaded.and_then(|loaded| {
+                Ok((solve(&loaded.entry.maze, printer.solver_for(&loaded.entry.maze))?, loaded))
+            });
             let (solution, mut loaded) = match attempt {
                 Ok(done) => done,
                 Err(error) => {

@@ -23,14 +23,22 @@ pub(super) fn fits(maze: &Maze) -> bool {
 /// How results are printed.
 #[derive(Clone, Copy)]
 pub(super) struct Printer {
-    pub solver: Solver,
+    /// Without one, the plainest that gives a cheapest route.
+    pub solver: Option<Solver>,
     pub json: bool,
     pub path: bool,
 }
 
 impl Printer {
+    pub fn solver_for(self, maze: &Maze) -> Solver {
+        self.solver.unwrap_or(maze.exact_solver())
+    }
+
     pub fn report<'a>(self, loaded: &'a Loaded, solution: &'a Solution) -> SolveReport<'a> {
-        self.detailed(SolveReport::new(&loaded.entry.maze, self.solver, solution), loaded)
+        self.detailed(
+            SolveReport::new(&loaded.entry.maze, self.solver_for(&loaded.entry.maze), solution),
+            loaded,
+        )
     }
 
     /// Adds how the maze was read, and the path if that was asked for.

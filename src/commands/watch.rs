@@ -1,7 +1,7 @@
 use std::{io::Write, path::PathBuf, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, ensure};
-use wallhug_core::{Algorithm, Outcome, Solver, replay::Player};
+use wallhug_core::{Algorithm, Maze, Moves, Outcome, Solver, replay::Player};
 use wallhug_studio::show::{Lane, Show};
 
 use super::{animate::GifOptions, solve_report::Printer};
@@ -31,8 +31,8 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The solver, or several with commas between them for a race
-    #[arg(long, value_name = "NAME", default_value = "right-hand", value_delimiter = ',', value_parser = names!(Solver))]
+    /// The solver, or several with commas between them for a race [default: right-hand; with diagonals astar]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = names!(Solver))]
     solver: Vec<Solver>,
     /// Milliseconds for each step
     #[arg(long, value_name = "MS", default_value = "100", value_parser = milliseconds)]
@@ -67,7 +67,7 @@ pub fn classic(mut options: Options) -> Result<Status> {
         *maze == MazeOptions { seed: maze.seed, index: maze.index, ..MazeOptions::default() };
     let placement = options.input.ends.placement();
     let is_lesson = is_plain && placement == Default::default() && options.style.is_none();
-    maze.algorithm.get_or_insert(Algorithm::BinaryTree);
+    maze.algorithm = maze.algorithm.or(maze.field.is_none().then_some(Algorithm::BinaryTree));
     options.style = Style::chosen(options.style).or(Some(Style::Squares));
     watch(&Source::generated(&options.input, 1)?, &options, is_lesson)
 }
@@ -143,6 +143,7 @@ impl<'a> Mazes<'a> {
 
 fn stage(mazes: &Mazes, solvers: &[Solver], options: &Options, is_lesson: bool) -> Result<Stage> {
     let (name, loaded) = mazes.current()?;
+    let solvers = &*or_usual(solvers, &loaded.entry.maze);
     let (maze, origin) = (Arc::new(loaded.entry.maze.clone()), loaded.entry.origin.as_ref());
     let build = match (mazes.source, origin) {
         (Source::Generated(sequence), Some(origin)) if options.build => Some((
@@ -168,12 +169,18 @@ fn stage(mazes: &Mazes, solvers: &[Solver], options: &Options, is_lesson: bool) 
     Ok(Stage { show: Show::new(maze, build, lanes), replay })
 }
 
+/// The solvers that were asked for, or else the lesson's, unless it cannot make the maze's moves.
+fn or_usual(solvers: &[Solver], maze: &Maze) -> Vec<Solver> {
+    let usual = if maze.moves() == Moves::Straight { Solver::RightHand } else { Solver::AStar };
+    if solvers.is_empty() { vec![usual] } else { solvers.into() }
+}
+
 /// Without a terminal, the finished walks are printed. Only square mazes have a picture in text.
 fn print((name, loaded): &(Name, Arc<Loaded>), solvers: &[Solver]) -> Result<Status> {
     let maze = &loaded.entry.maze;
     output::write(None, |out| {
         let mut status = Status::Done;
-        for (place, &solver) in solvers.iter().enumerate() {
+        for (place, solver) in or_usual(solvers, maze).into_iter().enumerate() {
             let solution = maze.solve(solver)?;
             if maze.tiles().is_some() {
                 write!(
@@ -183,7 +190,7 @@ fn print((name, loaded): &(Name, Arc<Loaded>), solvers: &[Solver]) -> Result<Sta
                     maze.display(&solution.path)
                 )?;
             }
-            Printer { solver, json: false, path: false }
+            Printer { solver: Some(solver), json: false, path: false }
                 .words(name, loaded, &solution, false, out)?;
             status = status.max(Status::solved_if(solution.outcome == Outcome::Solved));
         }

@@ -34,7 +34,8 @@ pub fn draw(show: &Show, replay: &str, style: Option<Style>, clock: &str, frame:
     } else {
         String::new()
     };
-    let shortest = show.is_at_end().then(|| show.shortest()).flatten();
+    let shortest =
+        (show.is_at_end() && !show.maze.weighs_moves()).then(|| show.shortest()).flatten();
     let shortest =
         shortest.map(|steps| format!("; the shortest route takes {steps}")).unwrap_or_default();
     lines.push(format!("{clock}{shortest}{hidden}"));
@@ -56,13 +57,21 @@ fn table(show: &Show, width: usize) -> Vec<String> {
     };
     let lanes = show.lanes.iter().map(|lane| {
         let (status, ending) = (lane.player.status(), show.ending(lane));
-        let route =
-            ending.and_then(|ending| ending.length).map_or("-".into(), |length| length.to_string());
+        let route = ending
+            .and_then(|ending| {
+                Some(ending.cost.map_or(ending.length?.to_string(), |cost| cost.to_string()))
+            })
+            .unwrap_or("-".into());
         let figures = [status.steps.to_string(), status.visited.to_string(), route];
         row(lane.name(), figures, ending.map_or("", |ending| ending.verdict))
     });
-    [row("solver", ["steps", "visited", "route"].map(Into::into), "")]
-        .into_iter()
-        .chain(lanes)
-        .collect()
+    [row(
+        "solver",
+        ["steps", "visited", if show.maze.weighs_moves() { "cost" } else { "route" }]
+            .map(Into::into),
+        "",
+    )]
+    .into_iter()
+    .chain(lanes)
+    .collect()
 }

@@ -58,7 +58,19 @@ impl Style {
             Role::Marked(Mark::Twice) => "2",
             Role::Marked(Mark::Filled) => "x",
             Role::Marked(Mark::Route) => "*",
-            Role::Marked(Mark::Trail) | Role::Visited(_) if self == Self::Ascii => ".",
+            Role::Marked(Mark::Trail) | Role::Visited(_) | Role::VisitedSlope(_)
+                if self == Self::Ascii =>
+            {
+                "."
+            }
+            Role::Slope(steepness) if self == Self::Ascii => {
+                if steepness > 2 {
+                    "%%"
+                } else {
+                    ",,"
+                }
+            }
+            Role::Water => "~",
             _ => return None,
         }))
     }

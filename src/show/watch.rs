@@ -56,7 +56,13 @@ pub fn watch(
             (Input::Key(key @ (KeyCode::Char('s' | 'n') | KeyCode::Tab)), Some(restage)) => {
                 let is_new_maze = key == KeyCode::Char('n');
                 let next = |solver| {
-                    Solver::ALL[(solver as usize + usize::from(!is_new_maze)) % Solver::ALL.len()]
+                    let mut later = Solver::ALL
+                        .iter()
+                        .cycle()
+                        .skip(solver as usize + usize::from(!is_new_maze));
+                    *later
+                        .find(|&&next| playback.show.maze.check_solver(next).is_ok())
+                        .unwrap_or(&solver)
                 };
                 let solvers: Vec<_> =
                     playback.show.lanes.iter().filter_map(|lane| lane.solver).map(next).collect();

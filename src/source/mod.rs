@@ -35,14 +35,18 @@ impl Source {
     pub fn new(mut paths: Vec<PathBuf>, input: &InputOptions, count: Option<u64>) -> Result<Self> {
         let (maze, placement) = (&input.maze, input.ends.placement());
         if paths.is_empty()
-            && *maze == MazeOptions::default()
+            && *maze == (MazeOptions { openings: maze.openings, ..MazeOptions::default() })
             && count.is_none()
             && system::is_input_piped()
         {
             paths.push("-".into());
         }
-        let for_files =
-            MazeOptions { seed: maze.seed, index: maze.index, ..MazeOptions::default() };
+        let for_files = MazeOptions {
+            seed: maze.seed,
+            index: maze.index,
+            openings: maze.openings,
+            ..MazeOptions::default()
+        };
         if paths.is_empty() {
             let suits_a_file = maze.index.is_some() || placement.ends == Some(Ends::Random);
             if *maze == for_files && suits_a_file && system::is_input_piped() {
@@ -55,20 +59,37 @@ impl Source {
             "give either a file or the options of a generated maze, not both"
         );
         let seed = if placement.ends == Some(Ends::Random) { seed(maze.seed) } else { 0 };
-        let TextOptions { wall, tile_width } = input.text.clone();
-        let options = ReadOptions { wall, tile_width, placement, seed, is_contest: false };
-        Ok(Self::Files(Files { paths, options, index: maze.index }))
+        let (TextOptions { wall, tile_width, cost: costs }, moves) =
+            (input.text.clone(), input.ends.moves);
+        let options = ReadOptions {
+            wall,
+            tile_width,
+            costs,
+            moves,
+            placement,
+            seed,
+            ..ReadOptions::default()
+        };
+        Ok(Self::Files(Files {
+            paths,
+            options,
+            index: maze.index,
+            openings: maze.openings,
+            held: 0.into(),
+        }))
     }
 
     /// The options' mazes, whatever is piped in.
     pub fn generated(input: &InputOptions, count: u64) -> Result<Self> {
-        let TextOptions { wall, tile_width } = &input.text;
-        for (option, is_given) in
-            [("--wall", wall.is_some()), ("--tile-width", tile_width.is_some())]
-        {
+        let TextOptions { wall, tile_width, cost } = &input.text;
+        for (option, is_given) in [
+            ("--wall", wall.is_some()),
+            ("--tile-width", tile_width.is_some()),
+            ("--cost", !cost.is_empty()),
+        ] {
             ensure!(!is_given, "{option} says how to read a text file, and this maze is generated");
         }
-        Ok(Self::Generated(Sequence::new(&input.maze, input.ends.placement(), count)?))
+        Ok(Self::Generated(Sequence::new(&input.maze, &input.ends, count)?))
     }
 
     /// The files that the mazes come from.
@@ -98,7 +119,7 @@ impl Source {
 
     /// The arguments that give one of these mazes again.
     pub fn arguments(&self, name: &Name) -> String {
-        let Self::Files(Files { options, .. }) = self else { return name.source.clone() };
+        let Self::Files(Files { options, openings, .. }) = self else { return name.source.clone() };
         let is_dashed = name.source.len() > 1 && name.source.starts_with('-');
         let mut text = quoted(format!("{}{}", if is_dashed { "./" } else { "" }, name.source));
         let Placement { ends, start, goals, facing } = &options.placement;
@@ -107,6 +128,11 @@ impl Source {
         add("index", name.index.map(|index| index.to_string()));
         add("wall", options.wall.as_ref().map(quoted));
         add("tile-width", options.tile_width.map(|width| width.to_string()));
+        for rule in &options.costs {
+            add("cost", Some(quoted(rule.to_string())));
+        }
+        add("moves", options.moves.map(|moves| moves.to_string()));
+        add("corridor", openings.corridor.map(|width| width.to_string()));
         add("ends", ends.map(|ends| ends.to_string()));
         add("seed", (*ends == Some(Ends::Random)).then(|| options.seed.to_string()));
         add("start", start.map(|start| start.to_string()));
@@ -114,7 +140,7 @@ impl Source {
         for goal in goals {
             add("goal", Some(goal.to_string()));
         }
-        text
+        text + if openings.doors { " --doors" } else { "" }
     }
 }
 

@@ -1,12 +1,16 @@
 use std::{ops::Deref, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use wallhug_core::{Algorithm, Generator, Placement, Recipe, Size};
+use wallhug_core::{Algorithm, Generator, Recipe, Size};
 use wallhug_formats::Entry;
 use wallhug_studio::batch::Batch;
 
 use super::{Loaded, Name, bytes, seed};
-use crate::{arguments, options::MazeOptions, progress, report};
+use crate::{
+    arguments,
+    options::{EndOptions, MazeOptions},
+    progress, report,
+};
 
 /// That of a classic contest.
 const CONTEST_SIZE: Size = Size(16, 16);
@@ -26,10 +30,15 @@ impl Deref for Sequence {
 }
 
 impl Sequence {
-    pub fn new(options: &MazeOptions, placement: Placement, count: u64) -> Result<Self> {
+    pub fn new(options: &MazeOptions, ends: &EndOptions, count: u64) -> Result<Self> {
         let Size(width, height) =
             options.size.or(options.contest.then_some(CONTEST_SIZE)).unwrap_or_default();
-        let mut recipe = Recipe::new(width, height).placement(placement).contest(options.contest);
+        let mut recipe =
+            Recipe::new(width, height).placement(ends.placement()).contest(options.contest);
+        (recipe.field, recipe.density, recipe.rooms) =
+            (options.field, options.density, options.rooms);
+        (recipe.corridor, recipe.doors) = (options.openings.corridor, options.openings.doors);
+        recipe.moves = ends.moves.unwrap_or_default();
         recipe.shape = options.shape.unwrap_or(recipe.shape);
         recipe.algorithm = options.algorithm.unwrap_or(recipe.algorithm);
         recipe.index = options.index.unwrap_or(recipe.index);

@@ -22,3 +22,4 @@ mod samples;
 mod screens;
 mod solve;
 mod support;
+mod terrain;

@@ -68,3 +68,22 @@ fn tiled_and_the_tiled_crate_open_a_map() {
     let tile_set = map.tilesets()[0].image.as_ref().unwrap();
     assert_eq!(image::image_dimensions(&tile_set.source).unwrap(), (48, 16));
 }
+
+#[test]
+#[ignore = "needs Tiled"]
+fn tiled_keeps_the_costs_of_a_map() {
+    let folder = Folder::new();
+    let text = folder.run("generate --field hills --seed 2").out;
+    folder.run("generate --field hills --seed 2 -o level.tmj").exits(0);
+    let export = "QT_QPA_PLATFORM=offscreen tiled --export-map";
+    folder
+        .shell(&format!("{export} tmx level.tmj level.tmx && {export} json level.tmx saved.tmj"))
+        .exits(0);
+    assert_eq!(folder.run("convert saved.tmj").out, text);
+    let map = tiled::Loader::new().load_tmx_map(folder.path("level.tmx")).unwrap();
+    let costs = map.layers().find(|layer| layer.name == "costs").unwrap().as_tile_layer().unwrap();
+    for (x, digit) in (0..).zip(text.lines().nth(5).unwrap().bytes()) {
+        let cost = costs.get_tile(x, 5).unwrap().get_tile().unwrap().properties["cost"].clone();
+        assert_eq!(cost, tiled::PropertyValue::IntValue((digit - b'0').into()));
+    }
+}

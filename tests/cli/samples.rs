@@ -108,19 +108,26 @@ fn every_query_gives_its_length() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn a_scenario_of_one_tile_corridors_matches_its_own_lengths() {
-    let map = "mazes/movingai/maze512-1-0.map";
-    let run = wallhug(&format!(
-        "solve {} --queries {} --json",
-        shared(map),
-        shared(&format!("{map}.scen"))
-    ))
-    .exits(0);
-    let length =
-        |line: &str| json!(line.split_whitespace().last().unwrap().parse::<f64>().unwrap() as u64);
-    let lengths: Vec<_> = text(&format!("{map}.scen")).lines().skip(1).map(length).collect();
-    assert_eq!(lengths.len(), 11_960);
-    assert!(run.field("steps") == json!(lengths));
+fn every_scenario_matches_its_own_lengths() {
+    let files = std::fs::read_dir(format!("{ROOT}/../shared/mazes/movingai")).unwrap();
+    let names: Vec<_> =
+        files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    let mut checked = 0;
+    for scenario in names.iter().filter(|name| name.ends_with(".scen")) {
+        let map = names
+            .iter()
+            .find(|name| name.strip_suffix(".map").is_some_and(|it| scenario.starts_with(it)));
+        let [map, scenario] = [map.unwrap(), scenario].map(|name| format!("mazes/movingai/{name}"));
+        let run =
+            wallhug(&format!("solve {} --queries {} --json", shared(&map), shared(&scenario)))
+                .exits(0);
+        for (line, result) in text(&scenario).lines().skip(1).zip(run.json()) {
+            let length: f64 = line.split_whitespace().last().unwrap().parse().unwrap();
+            assert!((result["cost"].as_f64().unwrap() - length).abs() < 0.006, "{line}: {result}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 25_000);
 }
 
 #[test]

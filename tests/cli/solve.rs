@@ -12,7 +12,7 @@ fn json_has_the_fields_of_the_contract() {
     let path = json!([[3, 1], [4, 1], [5, 1], [4, 1], [3, 1], [2, 1], [1, 1]]);
     let expected = json!({
         "source": "-", "width": 7, "height": 3, "unit": "tile", "solver": "right-hand",
-        "start": [3, 1], "goals": [[1, 1]], "outcome": "solved", "letters": "RRLLLL", "steps": 6, "visited": 5,
+        "start": [3, 1], "goals": [[1, 1]], "outcome": "solved", "letters": "RRLLLL", "steps": 6, "cost": 6, "visited": 5,
         "read_as": {"kind": "tile text", "wall": "#", "start_from": "marks", "goals_from": "marks"}, "path": path,
     });
     assert_eq!(run.json(), [expected]);
@@ -94,10 +94,7 @@ fn a_bad_query_is_reported_in_its_place() {
         .refuses("list: line 2: tile 0,0 is wall")
         .refuses("line 3");
     assert_eq!(run.field("steps"), json!([8, null, null, 4]));
-    folder
-        .run("solve room --queries list")
-        .says("four-neighbour")
-        .says("5,1 to 1,1: solved in 4 tiles");
+    folder.run("solve room --queries list").says("5,1 to 1,1: solved in 4 tiles");
 }
 
 #[test]

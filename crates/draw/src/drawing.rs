@@ -1,14 +1,19 @@
 //! A maze of any shape as one list of lines and polygons, which PNG, SVG and PDF each render.
 
+use std::collections::BTreeMap;
+
 use wallhug_core::{Door, Legend, Maze, Path, Point, Position, Tiles, Unit};
 
 use crate::{
     error::Result,
     style::{Color, Style},
+    theme::Ground,
 };
 
 /// How far an arrow's tail lies outside its door, in cells.
 const ARROW: f64 = 1.15;
+/// About a pixel, in cells.
+const SEAM: f64 = 0.03;
 
 /// A picture as lines and polygons, measured in cells.
 #[derive(Clone, Debug)]
@@ -92,9 +97,9 @@ impl Drawing {
     /// The maze to be solved on paper: an end on the outline is an opening with an arrow.
     pub fn puzzle(maze: &Maze, route: Option<&Path>, style: &Style) -> Result<Self> {
         let mut maze = maze.clone();
-        let entrance = door(&maze, maze.start(), None);
+        let entrance = maze.door_for(maze.start(), None);
         let exit = match *maze.goals() {
-            [goal] => door(&maze, goal, entrance),
+            [goal] => maze.door_for(goal, entrance),
             _ => None,
         };
         entrance.into_iter().chain(exit).try_for_each(|door| maze.add_door(door))?;
@@ -120,10 +125,10 @@ impl Drawing {
         let corridor = if maze.unit() == Unit::Cell { 1.0 - wall } else { 1.0 };
         let mut line = Layer::new(style.route, Brush::Round(corridor / 4.0));
         if let Some(route) = route {
-            line.points.extend(entrance.map(|door| outside(maze, door, 0.0)));
+            line.points.extend(entrance.map(|door| maze.outside(door, 0.0)));
             line.points.push(layout.center(maze.start()));
             route.moves().for_each(|(from, to)| layout.trace_passage(from, to, &mut line.points));
-            line.points.extend(exit.map(|door| outside(maze, door, 0.0)));
+            line.points.extend(exit.map(|door| maze.outside(door, 0.0)));
             line.end_line();
         }
         let around = |at: Position, corners: [(f64, f64); 4], radius: f64| {
@@ -134,11 +139,11 @@ impl Drawing {
         const SQUARE: [(f64, f64); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
         const DIAMOND: [(f64, f64); 4] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
         match entrance {
-            Some(door) => start.add(arrow(outside(maze, door, ARROW), outside(maze, door, 0.15))),
+            Some(door) => start.add(arrow(maze.outside(door, ARROW), maze.outside(door, 0.15))),
             None => start.add(around(maze.start(), SQUARE, 0.27 * corridor)),
         }
         match exit {
-            Some(door) => goals.add(arrow(outside(maze, door, 0.15), outside(maze, door, ARROW))),
+            Some(door) => goals.add(arrow(maze.outside(door, 0.15), maze.outside(door, ARROW))),
             None => {
                 maze.goals().iter().for_each(|&at| goals.add(around(at, DIAMOND, 0.4 * corridor)))
             }
@@ -147,7 +152,8 @@ impl Drawing {
             Some(tiles) => straight_walls(&tiles, Layer::new(style.wall, Brush::Square(wall))),
             None => walls(maze, Layer::new(style.wall, Brush::Round(wall))),
         };
-        let mut layers = vec![walls, line, goals, start];
+        let mut layers = ground(maze, style);
+        layers.extend([walls, line, goals, start]);
         layers.retain(|layer| layer.points.len() > 1);
         Self { layers, ..Self::new(layout.extent(), margin, 1.0, style.background) }
     }
@@ -161,6 +167,34 @@ impl Drawing {
     pub fn pixels(&self) -> [u64; 2] {
         [self.size.x, self.size.y].map(|length| (length * self.scale).round() as u64)
     }
+}
+
+/// A layer for each shade of the floor, with each run of tiles as one rectangle.
+fn ground(maze: &Maze, style: &Style) -> Vec<Layer> {
+    let (mut layers, ground) = (BTreeMap::new(), Ground::new(maze));
+    for y in (0..maze.height()).filter(|_| maze.has_costs() || maze.has_water()) {
+        let shades: Vec<_> = (0..maze.width())
+            .map(|x| ground.color(Position::new(x, y), style.background))
+            .collect();
+        let (mut left, top) = (0.0, f64::from(y));
+        for run in shades.chunk_by(|a, b| a == b) {
+            let right = left + run.len() as f64;
+            if let Some(color) = run[0] {
+                // Each overlaps the next a little, so that no seam shows between them.
+                let (far, bottom) = (
+                    (right + SEAM).min(maze.width().into()),
+                    (top + 1.0 + SEAM).min(maze.height().into()),
+                );
+                let corners = [(left, top), (far, top), (far, bottom), (left, bottom)];
+                layers
+                    .entry(color.0)
+                    .or_insert_with(|| Layer::new(color, Brush::Fill))
+                    .add(corners.map(|(x, y)| Point::new(x, y)));
+            }
+            left = right;
+        }
+    }
+    layers.into_values().collect()
 }
 
 fn walls(maze: &Maze, mut layer: Layer) -> Layer {
@@ -220,31 +254,6 @@ fn straight_walls(tiles: &Tiles, mut layer: Layer) -> Layer {
         }
     }
     layer
-}
-
-/// A cell's door: the one that it has, else in the outer wall that faces farthest out.
-fn door(maze: &Maze, at: Position, taken: Option<Door>) -> Option<Door> {
-    let extent = maze.layout().extent();
-    let middle = Point::new(extent.x / 2.0, extent.y / 2.0);
-    let doors = (0..maze.layout().sides()).map(|side| Door { at, side });
-    let possible = doors.filter(|&door| Some(door) != taken && maze.is_outer_wall(door));
-    let merit = |door: Door| {
-        let tail = outside(maze, door, ARROW);
-        let distance = tail.distance(middle) + (tail.y - middle.y).abs() / 100.0;
-        (maze.doors().contains(&door), (distance * 1e6) as u64)
-    };
-    possible.max_by_key(|&door| merit(door)).filter(|_| maze.unit() == Unit::Cell)
-}
-
-/// The point at some distance straight out from the middle of a door.
-fn outside(maze: &Maze, door: Door, distance: f64) -> Point {
-    let mut wall = Vec::new();
-    maze.layout().trace_wall(door.at, door.side, &mut wall);
-    let (a, b) = (wall[(wall.len() - 1) / 2], wall[wall.len() / 2]);
-    let (middle, center) =
-        (Point::new(a.x.midpoint(b.x), a.y.midpoint(b.y)), maze.layout().center(door.at));
-    let stretch = distance / middle.distance(center);
-    middle.moved(((middle.x - center.x) * stretch, (middle.y - center.y) * stretch))
 }
 
 fn arrow(tail: Point, tip: Point) -> [Point; 7] {

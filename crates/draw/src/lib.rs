@@ -38,5 +38,5 @@ pub use {
     drawing::{Brush, Drawing, Layer},
     error::Error,
     style::{Color, Paper, PerPage, Scale, Style, check_pixels},
-    theme::Role,
+    theme::{Ground, Role},
 };

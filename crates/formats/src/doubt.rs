@@ -4,7 +4,7 @@ use std::fmt;
 
 use wallhug_core::{Position, named_enum};
 
-use crate::options::ReadOptions;
+use crate::{costs::CostRule, options::ReadOptions};
 
 /// Something that a file leaves open, and the ways to settle it. It prints without its choices.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ named_enum! {
         Wall = "wall",
         /// How many characters make a tile.
         TileWidth = "tile-width",
+        /// Whether digits are costs.
+        Costs = "costs",
         /// Which lines belong to the maze.
         Extent = "extent",
         /// Where the start and the goal are.
@@ -56,6 +58,8 @@ pub struct Choice {
     pub wall: Option<String>,
     /// For [`ReadOptions::tile_width`].
     pub tile_width: Option<u32>,
+    /// For [`ReadOptions::costs`].
+    pub cost: Option<CostRule>,
     /// The start, in the maze's unit.
     pub start: Option<Position>,
     /// The goal, in the maze's unit.
@@ -68,6 +72,7 @@ impl Choice {
         let mut options = options.clone();
         options.wall = self.wall.clone().or(options.wall);
         options.tile_width = self.tile_width.or(options.tile_width);
+        options.costs.extend(self.cost.clone());
         options.placement.start = self.start.or(options.placement.start);
         options.placement.goals.extend(self.goal);
         options
@@ -78,6 +83,7 @@ impl Choice {
         Self {
             wall: later.wall.or(self.wall),
             tile_width: later.tile_width.or(self.tile_width),
+            cost: later.cost.or(self.cost),
             start: later.start.or(self.start),
             goal: later.goal.or(self.goal),
         }

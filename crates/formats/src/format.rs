@@ -1,6 +1,8 @@
 use std::fmt;
 
-use wallhug_core::{Direction, Maze, Outcome, Path, Position, Shape, Solution, Unit, named_enum};
+use wallhug_core::{
+    Direction, Maze, Moves, Outcome, Path, Position, Shape, Solution, Unit, named_enum,
+};
 
 use crate::error::Error;
 
@@ -44,6 +46,8 @@ pub enum Loss {
     EndInBorder,
     /// The way a walker faces.
     Facing,
+    /// Text shows a mark in place of a cost.
+    CostOfEnd,
 }
 
 impl fmt::Display for Loss {
@@ -52,6 +56,7 @@ impl fmt::Display for Loss {
             Self::GoalOnStart => "a goal that lies on the start",
             Self::OtherGoals => "more than one goal",
             Self::EndInBorder => "an end in a gap of the border, which moves to the cell inside",
+            Self::CostOfEnd => "the cost of a tile that is an end",
             Self::Facing => "the way a walker faces at the start",
         })
     }
@@ -102,7 +107,7 @@ impl Format {
 
     /// Where a program that reads this format back would find other ends than the maze has.
     pub fn losses(self, maze: &Maze) -> impl Iterator<Item = Loss> {
-        use Loss::{EndInBorder, Facing, GoalOnStart, OtherGoals};
+        use Loss::{CostOfEnd, EndInBorder, Facing, GoalOnStart, OtherGoals};
         let has_several_goals = maze.goals().len() > 1;
         let possible: &[Loss] = match self {
             Self::Json | Self::Jsonl => &[],
@@ -111,7 +116,8 @@ impl Format {
             Self::Png if maze.layout().shape() != Shape::Square => &[],
             // A picture of ours without a goal has it on the start.
             Self::Png if !has_several_goals => &[Facing],
-            Self::Text | Self::Png | Self::Dot => &[GoalOnStart, Facing],
+            Self::Text => &[GoalOnStart, Facing, CostOfEnd],
+            Self::Png | Self::Dot => &[GoalOnStart, Facing],
             Self::Ascii | Self::Unicode => &[GoalOnStart, EndInBorder, Facing],
             Self::Tmj => &[Facing],
             Self::Npz => &[OtherGoals, Facing],
@@ -122,6 +128,7 @@ impl Format {
         possible.iter().copied().filter(move |loss| match loss {
             GoalOnStart => maze.goals().contains(&maze.start()) && maze.cell_count() > 1,
             OtherGoals => has_several_goals,
+            CostOfEnd => maze.goals().iter().chain(&[maze.start()]).any(|&at| maze.cost_at(at) > 1),
             EndInBorder => {
                 maze.unit() == Unit::Tile
                     && maze.goals().iter().chain(&[maze.start()]).any(is_in_border)
@@ -141,6 +148,35 @@ impl Format {
             | (Self::Ascii | Self::Unicode, Unit::Cell)
             | (Self::Json | Self::Jsonl | Self::Png | Self::Svg | Self::Pdf, _)
             | (Self::Tmj | Self::Dot | Self::Npz, _) => maze.default_facing(),
+        }
+    }
+
+    /// Checks that this format can hold a maze's shape and its terrain.
+    pub fn check_maze(self, maze: &Maze) -> Result<(), Error> {
+        use Format::{Json, Jsonl, Pdf, Png, Svg, Text, Tmj};
+        let parts: [(_, _, &[_]); 4] = [
+            (maze.has_water(), "water", &[Json, Jsonl, Png, Svg, Pdf]),
+            (
+                self == Text && maze.highest_cost() > 9,
+                "costs above 9",
+                &[Json, Jsonl, Tmj, Png, Svg, Pdf],
+            ),
+            (maze.has_costs(), "costs", &[Text, Json, Jsonl, Tmj, Png, Svg, Pdf]),
+            (
+                maze.moves() != Moves::Straight,
+                "diagonal moves",
+                &[Text, Json, Jsonl, Tmj, Png, Svg, Pdf],
+            ),
+        ];
+        match parts.iter().find(|(is_there, _, formats)| *is_there && !formats.contains(&self)) {
+            None => self.check_shape(maze.layout().shape()),
+            Some((_, what, formats)) => {
+                let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
+                Err(Error::Unwritable(format!(
+                    "{self} cannot hold {what}; use {}",
+                    names.join(", ")
+                )))
+            }
         }
     }
 

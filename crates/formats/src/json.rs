@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
-use wallhug_core::{Direction, Maze, Position, Shape, StoredMaze, Unit};
+use wallhug_core::{Direction, Maze, Moves, Position, Shape, StoredMaze, Unit};
 
 use crate::{
     entry::Entry,
@@ -12,14 +12,15 @@ use crate::{
 };
 
 const NAME: &str = "wallhug";
-const VERSION: u64 = 1;
+/// Version 2 adds terrain. A maze without any is written as version 1, which every release reads.
+const VERSION: u64 = 2;
 
 pub(crate) fn write(entry: &Entry, is_one_line: bool, out: &mut impl Write) -> io::Result<()> {
     let Entry { maze, route, origin } = entry;
     let [line, indent, colon] = if is_one_line { ["", "", ":"] } else { ["\n", "  ", ": "] };
     let mut object = Object { out, before: ["{", line, indent], colon };
     object.field("format", NAME)?;
-    object.field("version", VERSION)?;
+    object.field("version", if maze.has_terrain() { VERSION } else { 1 })?;
     object.field("shape", maze.layout().shape())?;
     object.field("unit", maze.unit())?;
     object.field("width", maze.width())?;
@@ -28,21 +29,23 @@ pub(crate) fn write(entry: &Entry, is_one_line: bool, out: &mut impl Write) -> i
     object.field("goals", maze.goals())?;
     object.field("facing", maze.facing())?;
     object.field("doors", StoredMaze::doors(maze))?;
+    if maze.moves() != Moves::Straight {
+        object.field("moves", maze.moves())?;
+    }
+    if maze.has_water() {
+        object.field("water", StoredMaze::water(maze))?;
+    }
     if let Some(origin) = origin {
         object.field("options", origin)?;
     }
     if let Some(route) = route {
         object.field("solution", route)?;
     }
-    object.key("cells")?;
-    let mut row = Vec::new();
-    for y in 0..maze.height() {
-        row.clear();
-        row.extend(StoredMaze::row(maze, y));
-        put(out, [if y == 0 { "[" } else { "," }, line, indent, indent])?;
-        serde_json::to_writer(&mut *out, &row)?;
+    object.rows("cells", maze.height(), |y| StoredMaze::row(maze, y))?;
+    if maze.has_costs() {
+        object.rows("costs", maze.height(), |y| StoredMaze::cost_row(maze, y))?;
     }
-    put(out, [line, indent, "]", line, "}\n"])
+    put(out, [line, "}\n"])
 }
 
 fn put<const N: usize>(out: &mut impl Write, parts: [&str; N]) -> io::Result<()> {
@@ -61,6 +64,24 @@ impl<W: Write> Object<'_, W> {
         put(self.out, self.before)?;
         self.before[0] = ",";
         put(self.out, ["\"", name, "\"", self.colon])
+    }
+
+    /// An array with a row a line.
+    fn rows<I: Iterator<Item: Serialize>>(
+        &mut self,
+        name: &str,
+        count: u32,
+        row: impl Fn(u32) -> I,
+    ) -> io::Result<()> {
+        self.key(name)?;
+        let ([_, line, indent], mut values) = (self.before, Vec::new());
+        for y in 0..count {
+            values.clear();
+            values.extend(row(y));
+            put(self.out, [if y == 0 { "[" } else { "," }, line, indent, indent])?;
+            serde_json::to_writer(&mut *self.out, &values)?;
+        }
+        put(self.out, [line, indent, "]"])
     }
 
     fn field(&mut self, name: &str, value: impl Serialize) -> io::Result<()> {
@@ -91,6 +112,10 @@ struct Stored<'a> {
     options: Option<&'a RawValue>,
     solution: Option<Vec<Position>>,
     cells: Vec<Vec<i8>>,
+    moves: Option<Moves>,
+    #[serde(default)]
+    water: Vec<Position>,
+    costs: Option<Vec<Vec<u8>>>,
 }
 
 /// Reads one object after another, or gives `None` if the text is not in our format. After a broken
@@ -122,7 +147,7 @@ pub(crate) fn read(text: &str) -> Option<Vec<Result<Entry>>> {
 /// A newer version may not parse at all, and that is then the thing to say.
 fn explain(error: &serde_json::Error, object: &str, lines_before: usize) -> Error {
     if let Ok(Head { version }) = serde_json::from_str(object)
-        && version.as_u64().is_some_and(|version| version != VERSION)
+        && version.as_u64().is_some_and(|version| !(1..=VERSION).contains(&version))
     {
         return other_version(version);
     }
@@ -133,21 +158,46 @@ fn explain(error: &serde_json::Error, object: &str, lines_before: usize) -> Erro
 
 fn other_version(version: Value) -> Error {
     Error::Unreadable(format!(
-        "this is version {version} of the {NAME} format, and this release reads version \
-         {VERSION}; a newer version needs a newer wallhug"
+        "this is version {version} of the {NAME} format, and this release reads versions \
+         up to {VERSION}; a newer version needs a newer wallhug"
     ))
 }
 
 impl Stored<'_> {
     fn into_entry(self) -> Result<Entry> {
         let Self {
-            version, shape, unit, width, height, start, goals, facing, doors, cells, ..
+            version,
+            shape,
+            unit,
+            width,
+            height,
+            start,
+            goals,
+            facing,
+            doors,
+            cells,
+            moves,
+            water,
+            costs,
+            ..
         } = self;
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(other_version(version.into()));
         }
-        let stored =
-            StoredMaze { shape, unit, width, height, start, goals, facing: None, doors, cells };
+        let stored = StoredMaze {
+            shape,
+            unit,
+            width,
+            height,
+            start,
+            goals,
+            facing: None,
+            doors,
+            cells,
+            moves,
+            water,
+            costs,
+        };
         let mut maze = Maze::try_from(stored)?;
         // The file always has a facing. The usual one stays unset, so that it follows the start.
         if let Some(facing) = facing.filter(|&facing| facing != maze.facing()) {

@@ -14,6 +14,7 @@
 //! `pictures` and `decoders` to read, `png`, `pdf` and `npz` to write, and `system-fonts` and
 //! `scratch-files`, which alone reach outside the program.
 
+mod costs;
 mod doubt;
 mod entry;
 mod error;
@@ -25,8 +26,9 @@ mod read;
 mod write;
 
 #[cfg(feature = "png")]
-pub use write::tiled::write_tile_set;
+pub use write::tiled::{write_cost_set, write_tile_set};
 pub use {
+    costs::CostRule,
     doubt::{Choice, Doubt, Place, Topic},
     entry::Entry,
     error::Error,
@@ -38,7 +40,7 @@ pub use {
     write::{
         Writer,
         scratch::Scratch,
-        tiled::{TILE_SET, tile_set_name},
+        tiled::{TILE_SET, cost_set_name, tile_set_name},
         write,
     },
 };

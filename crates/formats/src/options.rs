@@ -1,4 +1,6 @@
-use wallhug_core::Placement;
+use wallhug_core::{Moves, Placement};
+
+use crate::costs::CostRule;
 
 /// What a file leaves open, or what is to be different.
 #[derive(Clone, Debug, Default)]
@@ -8,6 +10,13 @@ pub struct ReadOptions {
     pub wall: Option<String>,
     /// How many characters make one tile in tile text.
     pub tile_width: Option<u32>,
+    /// What symbols cost, in tile text and Moving AI maps.
+    pub costs: Vec<CostRule>,
+    /// Moves that take the place of the file's, which are straight unless it stores others.
+    pub moves: Option<Moves>,
+    /// Whether the water of a Moving AI map is floor, even if no end is given in it. Otherwise it is
+    /// wall, which is all the same to a route over land.
+    pub has_water: bool,
     /// Ends that take the place of the file's.
     pub placement: Placement,
     /// The seed for random ends.

@@ -22,6 +22,10 @@ impl Found {
     pub fn settle(self, options: &ReadOptions) -> Result<Reading> {
         let Self { mut entry, kind, wall, tile_width, mut marks, are_openings, .. } = self;
         let (maze, wanted) = (&mut entry.maze, &options.placement);
+        if let Some(moves) = options.moves.filter(|&moves| moves != maze.moves()) {
+            maze.set_moves(moves)?;
+            (entry.route, entry.origin) = (None, None);
+        }
         let stored = (maze.start(), maze.goals().to_vec(), maze.facing());
         let given = [wanted.start.is_some(), !wanted.goals.is_empty()];
         let given = given.map(|is_given| is_given || wanted.ends.is_some());

@@ -45,6 +45,15 @@ pub fn read_all(bytes: &[u8], options: &ReadOptions) -> Vec<Result<Reading>> {
         found if options.tile_width.is_some() && found.kind != Kind::TileText => Err(
             Error::Unreadable(format!("a tile width is for tile text, and this is {}", found.kind)),
         ),
+        found
+            if !options.costs.is_empty()
+                && !matches!(found.kind, Kind::TileText | Kind::MovingAi) =>
+        {
+            Err(Error::Unreadable(format!(
+                "costs of symbols are for tile text, and this is {}",
+                found.kind
+            )))
+        }
         found => found.settle(options),
     };
     found.into_iter().map(settle).collect()
@@ -73,7 +82,9 @@ fn find(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Result<Found>>> {
         return Ok(entries.into_iter().map(|entry| entry.map(Found::stored)).collect());
     }
     let lines = text::lines(&text);
-    match moving_ai::read(&lines).or_else(|| micromouse::numbers(&lines)) {
+    match moving_ai::read(&lines, options)
+        .or_else(|| micromouse::numbers(&lines).filter(|_| options.costs.is_empty()))
+    {
         Some(found) => Ok(vec![found]),
         None => text::read(&text, &lines, options),
     }

@@ -9,7 +9,7 @@ use super::{
 use crate::error::{Error, Result};
 
 /// One route to find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Query {
     /// The line of the file, counted from 1.
@@ -20,6 +20,8 @@ pub struct Query {
     pub to: Position,
     /// The width and height of the map that a scenario was made for.
     pub map_size: Option<[u32; 2]>,
+    /// The length that a scenario gives, for octile moves.
+    pub expected: Option<f64>,
 }
 
 /// Reads a Moving AI scenario, or lines of four numbers: start x, start y, goal x and goal y.
@@ -52,10 +54,10 @@ fn query(line: &Line) -> Result<Query> {
         })
     };
     let pair = |x, y| Ok::<_, Error>([number(x)?, number(y)?]);
-    let (map_size, [x1, y1, x2, y2]) = match *words(line.text) {
-        [x1, y1, x2, y2] => (None, [x1, y1, x2, y2]),
-        [_, _, .., width, height, x1, y1, x2, y2, _] => {
-            (Some(pair(width, height)?), [x1, y1, x2, y2])
+    let (map_size, length, [x1, y1, x2, y2]) = match *words(line.text) {
+        [x1, y1, x2, y2] => (None, None, [x1, y1, x2, y2]),
+        [_, _, .., width, height, x1, y1, x2, y2, length] => {
+            (Some(pair(width, height)?), Some(length), [x1, y1, x2, y2])
         }
         ref words => {
             let message = format!(
@@ -65,5 +67,17 @@ fn query(line: &Line) -> Result<Query> {
             return Err(Error::at(line.number, 1, message));
         }
     };
-    Ok(Query { line: line.number, from: pair(x1, y1)?.into(), to: pair(x2, y2)?.into(), map_size })
+    let expected = length.map(|word| {
+        let length = word.parse::<f64>().ok().filter(|length| length.is_finite());
+        length.ok_or_else(|| {
+            Error::at(line.number, line.column_of(word), format!("{word:?} is no length"))
+        })
+    });
+    Ok(Query {
+        line: line.number,
+        expected: expected.transpose()?,
+        from: pair(x1, y1)?.into(),
+        to: pair(x2, y2)?.into(),
+        map_size,
+    })
 }

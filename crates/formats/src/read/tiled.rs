@@ -23,6 +23,15 @@ struct Map<'a> {
     orientation: String,
     #[serde(borrow)]
     layers: Vec<Layer<'a>>,
+    #[serde(default)]
+    tilesets: Vec<TileSet>,
+}
+
+#[derive(Deserialize)]
+struct TileSet {
+    firstgid: u32,
+    #[serde(default)]
+    name: String,
 }
 
 #[derive(Deserialize)]
@@ -55,21 +64,45 @@ pub(super) fn read(text: &str) -> Option<Result<Found>> {
 }
 
 impl Map<'_> {
+    fn layer(&self, name: &str) -> Option<&Layer<'_>> {
+        self.layers.iter().find(|layer| layer.name.eq_ignore_ascii_case(name))
+    }
+
+    fn tiles(&self, layer: &Layer) -> Option<Vec<u32>> {
+        let tiles: Vec<u32> = serde_json::from_str(layer.data?.get()).ok()?;
+        let is_whole = tiles.len() as u64 == u64::from(self.width) * u64::from(self.height);
+        (is_whole && self.orientation == "orthogonal").then_some(tiles)
+    }
+
+    /// A tile's cost is its place in the tile set of that name, and 1 where the layer has none.
+    fn add_costs(&self, layer: &Layer, maze: &mut Maze) -> Option<()> {
+        /// The higher bits say how a tile is flipped.
+        const NUMBER: u32 = 0x0fff_ffff;
+        let first =
+            self.tilesets.iter().find(|set| set.name.eq_ignore_ascii_case("costs"))?.firstgid;
+        let cost = |tile: u32| {
+            if tile == 0 {
+                Some(1)
+            } else {
+                u8::try_from((tile & NUMBER).checked_sub(first)? + 1).ok()
+            }
+        };
+        let costs: Vec<_> = self.tiles(layer)?.into_iter().map(cost).collect::<Option<_>>()?;
+        maze.set_costs(|at| costs[(at.y * self.width + at.x) as usize]).ok()
+    }
+
     fn found(&self) -> Result<Found> {
-        let layer = self.layers.iter().find(|layer| layer.name.eq_ignore_ascii_case("walls"));
-        let walls =
-            layer.and_then(|layer| serde_json::from_str::<Vec<u32>>(layer.data?.get()).ok());
-        let walls = walls.filter(|walls| {
-            self.orientation == "orthogonal"
-                && walls.len() as u64 == u64::from(self.width) * u64::from(self.height)
-        });
-        let walls = walls.ok_or_else(|| {
+        let walls = self.layer("walls").and_then(|layer| self.tiles(layer)).ok_or_else(|| {
             Error::Unreadable(format!(
                 "this Tiled map has no layer of square walls that can be read; {ADVICE}"
             ))
         })?;
         let is_floor = |at: Position| walls[(at.y * self.width + at.x) as usize] == 0;
-        let maze = Maze::from_floor(Bitmap::from_fn(self.width, self.height, is_floor)?)?;
+        let mut maze = Maze::from_floor(Bitmap::from_fn(self.width, self.height, is_floor)?)?;
+        if let Some(layer) = self.layer("costs") {
+            let advice = "the layer \"costs\" must be in CSV, with tiles only of an embedded tile set of that name";
+            self.add_costs(layer, &mut maze).ok_or_else(|| Error::unreadable(advice))?;
+        }
         let places = |name: &'static str| {
             let objects = self.layers.iter().flat_map(|layer| &layer.objects);
             objects.filter(move |it| it.name.eq_ignore_ascii_case(name)).map(|it| self.tile_of(it))

@@ -134,7 +134,7 @@ impl<'a, W: Write> Writer<'a, W> {
     /// Adds the next maze. [`Format::losses`] says what will be missing of its ends.
     pub fn push(&mut self, entry: &Entry) -> Result<()> {
         let (format, style) = (self.format, self.style);
-        format.check_shape(entry.maze.layout().shape())?;
+        format.check_maze(&entry.maze)?;
         self.written += 1;
         let describe = self.describe;
         let phrases = || Some(describe?(entry.true_origin()?));
@@ -154,12 +154,19 @@ impl<'a, W: Write> Writer<'a, W> {
         if self.written > 1 && format != Format::Jsonl {
             out.write_all(b"\n")?;
         }
+        // Rows of tiles have no shades, and no slanted route.
+        #[cfg(feature = "png")]
+        let is_plain = !entry.maze.has_costs()
+            && !entry.maze.has_water()
+            && entry.route.as_ref().is_none_or(|route| {
+                entry.maze.moves() == wallhug_core::Moves::Straight || route.diagonals() == 0
+            });
         let drawing = || Drawing::picture(&entry.maze, entry.route.as_ref(), style);
         match format {
             Format::Json | Format::Jsonl => Ok(json::write(entry, format == Format::Jsonl, out)?),
             Format::Ascii | Format::Unicode => line_art::write(entry, format, out),
             #[cfg(feature = "png")]
-            Format::Png => Ok(match entry.maze.tiles() {
+            Format::Png => Ok(match entry.maze.tiles().filter(|_| is_plain) {
                 Some(_) => wallhug_draw::square_png::write(&tiles(entry), style, out),
                 None => wallhug_draw::png::write(&drawing()?, out),
             }?),
@@ -170,6 +177,7 @@ impl<'a, W: Write> Writer<'a, W> {
                 tiled::write(&tiles(entry), phrases().map(|it| it.join(" ")), style, out)
             }
             Format::Dot => Ok(dot::write(entry, style, out)?),
+            Format::Text if entry.maze.has_costs() => Ok(write!(out, "{}", tiles(entry))?),
             Format::Text => Ok(rows::write(&tiles(entry), Legend::TEXT, b"\n", out)?),
             Format::Pdf | Format::Npz => unreachable!("{format} has a sink of its own"),
         }

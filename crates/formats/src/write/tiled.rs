@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde_json::json;
-use wallhug_core::{Legend, Position, Tiles};
+use wallhug_core::{Legend, Position, StoredMaze, Tiles};
 #[cfg(feature = "png")]
 use wallhug_draw::png::{Pixels, write_rows};
 use wallhug_draw::{Style, check_pixels};
@@ -17,6 +17,10 @@ pub const TILE_SET: &str = "wallhug-tiles.png";
 const DEFAULT_SIDE: u32 = 16;
 /// The tiles of the set, in order. A layer counts them from 1, and 0 is no tile.
 const KINDS: [&str; 3] = ["floor", "wall", "route"];
+
+/// The tiles of the set for costs, which follows that one: one for each cost from 1 on.
+const COSTS: u32 = u8::MAX as u32;
+const COSTS_A_ROW: u32 = 15;
 
 fn side(style: &Style) -> u32 {
     style.cell_size.unwrap_or(DEFAULT_SIDE)
@@ -34,6 +38,35 @@ pub fn tile_set_name(style: &Style) -> String {
         DEFAULT_SIDE => TILE_SET.into(),
         side => format!("wallhug-tiles-{side}.png"),
     }
+}
+
+/// The name of the second picture, which a map with costs expects.
+pub fn cost_set_name(style: &Style) -> String {
+    tile_set_name(style).replace("tiles", "costs")
+}
+
+fn cost_set_size(style: &Style) -> Result<(u32, u32)> {
+    let side = u64::from(side(style));
+    check_pixels(side * u64::from(COSTS_A_ROW), side * u64::from(COSTS / COSTS_A_ROW))
+        .map_err(Error::Unwritable)
+}
+
+/// Writes the picture that [`cost_set_name`] names: ever darker ground.
+#[cfg(feature = "png")]
+pub fn write_cost_set(style: &Style, out: impl Write) -> Result<()> {
+    /// Most maps keep to one digit, so the shades are spent on those costs.
+    const DARKEST: u32 = 9;
+    let (size, side) = (cost_set_size(style)?, side(style));
+    let palette: Vec<_> = (1..=DARKEST as u8)
+        .map(|cost| wallhug_draw::Ground::shade(cost, DARKEST as u8, style.background))
+        .collect();
+    write_rows(size, Pixels::Indexed(&palette), None, out, |y, row| {
+        *row = (0..size.0)
+            .map(|x| (y / side * COSTS_A_ROW + x / side).min(DARKEST - 1) as u8)
+            .collect();
+        true
+    })?;
+    Ok(())
 }
 
 /// Writes the picture that [`tile_set_name`] names: a floor, a wall and a route tile.
@@ -55,7 +88,7 @@ pub(super) fn write(
     out: &mut impl Write,
 ) -> Result<()> {
     let (image_width, side) = tile_set_size(style)?;
-    let (width, height) = (tiles.width(), tiles.height());
+    let (maze, width, height) = (tiles.maze(), tiles.width(), tiles.height());
     let ends = [("start", tiles.start())].into_iter().chain(tiles.goals().map(|at| ("goal", at)));
     let object = |(id, (name, at)): (u64, (&str, Position))| {
         let [x, y] = [at.x, at.y].map(|n| u64::from(n) * u64::from(side));
@@ -70,10 +103,10 @@ pub(super) fn write(
         json!({"id": id, "type": kind, "properties": [collides]})
     };
     let property = |options| json!({"name": "options", "type": "string", "value": options});
-    let head = json!({
+    let mut head = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
         "infinite": false, "width": width, "height": height, "tilewidth": side, "tileheight": side,
-        "nextlayerid": 5, "nextobjectid": objects.len() + 1,
+        "nextlayerid": 5 + u8::from(maze.has_costs()), "nextobjectid": objects.len() + 1,
         "properties": options.into_iter().map(property).collect::<Vec<_>>(),
         "tilesets": [{
             "firstgid": 1, "name": "wallhug", "image": tile_set_name(style), "margin": 0, "spacing": 0,
@@ -82,6 +115,16 @@ pub(super) fn write(
             "tiles": KINDS.into_iter().enumerate().map(tile).collect::<Vec<_>>(),
         }],
     });
+    if let Some(sets) = head["tilesets"].as_array_mut().filter(|_| maze.has_costs()) {
+        let (image_width, image_height) = cost_set_size(style)?;
+        let tile = |cost: u8| json!({"id": cost - 1, "properties": [{"name": "cost", "type": "int", "value": cost}]});
+        sets.push(json!({
+            "firstgid": KINDS.len() + 1, "name": "costs", "image": cost_set_name(style), "margin": 0, "spacing": 0,
+            "imagewidth": image_width, "imageheight": image_height,
+            "tilewidth": side, "tileheight": side, "tilecount": COSTS, "columns": COSTS_A_ROW,
+            "tiles": (1..=maze.highest_cost()).map(tile).collect::<Vec<_>>(),
+        }));
+    }
     open_object(&head, "layers", out)?;
 
     let layer = |id: u32, name: &str, kind: &str| json!({"id": id, "name": name, "type": kind, "x": 0, "y": 0, "opacity": 1, "visible": true});
@@ -105,6 +148,13 @@ pub(super) fn write(
             out.write_all(b"\n")?;
         }
         out.write_all(b"]},\n")?;
+        if id == 1 && maze.has_costs() {
+            (head["id"], head["name"]) = (5.into(), "costs".into());
+            let tile = |cost: u8| if cost == 0 { 0 } else { KINDS.len() + usize::from(cost) };
+            head["data"] =
+                (0..height).flat_map(|y| StoredMaze::cost_row(maze, y)).map(tile).collect();
+            writeln!(out, "{head},")?;
+        }
     }
     let mut ends = layer(4, "ends", "objectgroup");
     (ends["draworder"], ends["objects"]) = ("topdown".into(), objects.into());

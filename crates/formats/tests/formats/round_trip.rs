@@ -134,9 +134,9 @@ fn options_that_this_release_lacks_leave_the_maze_readable() {
 #[test]
 fn a_newer_version_is_refused_by_name() {
     for newer in [
-        VERSION_1.replace("\"version\": 1", "\"version\": 2"),
-        r#"{"format":"wallhug","version":2}"#.into(),
+        VERSION_1.replace("\"version\": 1", "\"version\": 3"),
+        r#"{"format":"wallhug","version":3}"#.into(),
     ] {
-        assert!(refusal(newer).contains("version 2"));
+        assert!(refusal(newer).contains("version 3"));
     }
 }

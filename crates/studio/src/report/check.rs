@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Serialize, Serializer};
-use wallhug_core::{Direction, Legend, Maze, Position, Unit};
+use wallhug_core::{Cost, Direction, Maze, Position, Unit};
 use wallhug_formats::ReadAs;
 use wallhug_judge::{Checked, Order, Outcome};
 
@@ -26,6 +26,14 @@ impl CheckReport<'_> {
     pub fn verdict(&self) -> String {
         match (&self.checked.cause, self.checked.steps.zip(self.checked.shortest)) {
             (Some(cause), _) => cause.text.clone(),
+            (None, Some((steps, _)))
+                if let Some((cost, least)) = self.checked.cost.zip(self.checked.cheapest) =>
+            {
+                format!(
+                    "arrives in {} at a cost of {cost}; the cheapest route costs {least}",
+                    count(steps, "step")
+                )
+            }
             (None, Some((steps, shortest))) if steps == shortest => {
                 format!("arrives in {}, and no route is shorter", count(steps, "step"))
             }
@@ -47,7 +55,7 @@ impl CheckReport<'_> {
         let mut text = Vec::new();
         for y in 0..tiles.height() {
             let row = text.len();
-            tiles.draw_row(y, Legend::TEXT, &mut text);
+            tiles.draw_text_row(y, &mut text);
             wrong.iter().filter(|at| at.y == y).for_each(|at| text[row + at.x as usize] = b'!');
             text.push(b'\n');
         }
@@ -75,6 +83,10 @@ impl Serialize for CheckReport<'_> {
             outcome: Outcome,
             steps: Option<u64>,
             shortest: Option<u64>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            cost: Option<Cost>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            cheapest: Option<Cost>,
             step: Option<u64>,
             order: Option<Order>,
             cause: Option<&'a str>,
@@ -83,11 +95,24 @@ impl Serialize for CheckReport<'_> {
             #[serde(skip_serializing_if = "Option::is_none")]
             read_as: Option<&'a ReadAs>,
         }
-        let Checked { outcome, steps, shortest, step, order, ref cause, .. } = *self.checked;
+        let Checked { outcome, steps, shortest, cost, cheapest, step, order, ref cause, .. } =
+            *self.checked;
         let (extent, read_as) = (Extent::of(self.maze), self.read_as);
         let cause = cause.as_ref().map(|cause| &*cause.text);
         let error = cause.filter(|_| outcome == Outcome::Error);
-        Fields { extent, outcome, steps, shortest, step, order, cause, error, read_as }
-            .serialize(to)
+        Fields {
+            extent,
+            outcome,
+            steps,
+            shortest,
+            cost,
+            cheapest,
+            step,
+            order,
+            cause,
+            error,
+            read_as,
+        }
+        .serialize(to)
     }
 }

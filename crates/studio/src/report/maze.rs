@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde::Serialize;
-use wallhug_core::{Explanation, Maze, Shape, Unit};
+use wallhug_core::{Explanation, Maze, Moves, Shape, Unit};
 use wallhug_formats::ReadAs;
 
 use crate::words::wrap;
@@ -47,7 +47,10 @@ pub fn describe(maze: &Maze, read_as: Option<&ReadAs>) -> String {
         goals.push(format!("and {} more", maze.goals().len() - goals.len()));
     }
     let plural = if goals.len() == 1 { "" } else { "s" };
-    format!("{kind}{size}\nstart {}, goal{plural} {}{from}", maze.start(), goals.join(" "))
+    let costs = maze.has_costs().then(|| format!(", costs up to {}", maze.highest_cost()));
+    let moves = (maze.moves() != Moves::Straight).then(|| format!(", {} moves", maze.moves()));
+    let terrain: String = costs.into_iter().chain(moves).collect();
+    format!("{kind}{size}{terrain}\nstart {}, goal{plural} {}{from}", maze.start(), goals.join(" "))
 }
 
 /// The words before a maze's size, and those after its ends.

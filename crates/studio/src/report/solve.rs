@@ -3,8 +3,8 @@
 use std::fmt;
 
 use serde::{Serialize, Serializer};
-use wallhug_core::{Explanation, Maze, Outcome, Path, Position, Solution, Solver};
-use wallhug_formats::ReadAs;
+use wallhug_core::{Cost, Explanation, Maze, Moves, Outcome, Path, Position, Solution, Solver};
+use wallhug_formats::{Query, ReadAs};
 
 use super::maze::{Extent, write_explanation};
 use crate::words::count;
@@ -17,6 +17,7 @@ pub struct SolveReport<'a> {
     solution: &'a Solution,
     start: Position,
     goals: &'a [Position],
+    expected: Option<f64>,
     /// Whether to list every position on the way.
     pub lists_path: bool,
     /// How the maze was read, if it came from a file.
@@ -27,20 +28,50 @@ impl<'a> SolveReport<'a> {
     /// The report on what `solver` found in `maze`.
     pub fn new(maze: &'a Maze, solver: Solver, solution: &'a Solution) -> Self {
         let (start, goals) = (maze.start(), maze.goals());
-        Self { maze, solver, solution, start, goals, lists_path: false, read_as: None }
+        Self {
+            maze,
+            solver,
+            solution,
+            start,
+            goals,
+            expected: None,
+            lists_path: false,
+            read_as: None,
+        }
     }
 
-    pub(crate) fn between(self, start: Position, goals: &'a [Position]) -> Self {
-        Self { start, goals, ..self }
+    pub(crate) fn for_query(self, query: &'a Query, expected: Option<f64>) -> Self {
+        Self { start: query.from, goals: std::slice::from_ref(&query.to), expected, ..self }
+    }
+
+    fn cost(&self) -> Option<Cost> {
+        self.walked().map(|path| self.maze.cost_of(path))
+    }
+
+    /// Whether a scenario gives another length than the route has.
+    pub fn differs(&self) -> bool {
+        /// Scenarios are rounded to two decimals or to six digits.
+        const SLACK: [f64; 2] = [0.00501, 1e-5];
+        let differs = |expected: f64| {
+            self.cost()
+                .is_none_or(|cost| (cost.value() - expected).abs() > SLACK[0] + SLACK[1] * expected)
+        };
+        // A scenario has 0 or less for a query without a route.
+        self.expected
+            .is_some_and(|expected| differs(expected) && (expected > 0.0 || self.cost().is_some()))
     }
 
     /// How the run ended, in a few words.
     pub fn outcome(&self) -> String {
-        let length = self.maze.describe_steps(self.solution.path.steps());
-        match self.solution.outcome {
+        let length = length(self.maze, &self.solution.path);
+        let outcome = match self.solution.outcome {
             Outcome::Solved => format!("solved in {length}"),
             Outcome::Looped => format!("looped after {length}, although a route exists"),
             Outcome::Unreachable => "unreachable: no route exists".into(),
+        };
+        match self.expected.filter(|_| self.differs()) {
+            Some(expected) => format!("{outcome}, but the scenario says {expected}"),
+            None => outcome,
         }
     }
 
@@ -68,15 +99,25 @@ impl<'a> SolveReport<'a> {
     }
 }
 
+/// A path's steps in words, and its cost where that can be another figure.
+fn length(maze: &Maze, path: &Path) -> String {
+    let steps = maze.describe_steps(path.steps());
+    match maze.weighs_moves() {
+        true => format!("{steps} at a cost of {}", maze.cost_of(path)),
+        false => steps,
+    }
+}
+
 impl fmt::Display for SolveReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { maze, solver, solution, .. } = *self;
         let visited = count(solution.visited, maze.unit().name());
         writeln!(f, "{solver}: {}; {visited} visited", self.outcome())?;
-        if (solver.is_walker() || solver == Solver::Dfs)
+        if !solver.is_exact_in(maze)
             && let Some(route) = maze.shortest_route()
         {
-            writeln!(f, "shortest route: {}", maze.describe_steps(route.steps()))?;
+            let best = if maze.weighs_moves() { "cheapest" } else { "shortest" };
+            writeln!(f, "{best} route: {}", length(maze, &route))?;
         }
         self.explanation().iter().try_for_each(|why| write_explanation(why, f))?;
         write!(f, "{}", self.path())
@@ -94,6 +135,13 @@ impl Serialize for SolveReport<'_> {
             goals: &'a [Position],
             outcome: Outcome,
             steps: Option<u64>,
+            cost: Option<Cost>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            expected: Option<f64>,
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            differs: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            moves: Option<Moves>,
             visited: u64,
             #[serde(skip_serializing_if = "Option::is_none")]
             explanation: Option<String>,
@@ -104,7 +152,7 @@ impl Serialize for SolveReport<'_> {
             #[serde(skip_serializing_if = "Option::is_none")]
             read_as: Option<&'a ReadAs>,
         }
-        let Self { maze, solver, solution, start, goals, lists_path, read_as } = *self;
+        let Self { maze, solver, solution, start, goals, expected, lists_path, read_as } = *self;
         let fields = Fields {
             extent: Extent::of(maze),
             solver,
@@ -112,6 +160,10 @@ impl Serialize for SolveReport<'_> {
             goals,
             outcome: solution.outcome,
             steps: self.walked().map(Path::steps),
+            cost: self.cost(),
+            expected,
+            differs: self.differs(),
+            moves: Some(maze.moves()).filter(|&moves| moves != Moves::Straight),
             visited: solution.visited,
             explanation: self.explanation().map(|why| why.to_string()),
             path: lists_path.then(|| self.walked()),

@@ -37,10 +37,10 @@ struct Walk {
 }
 
 impl Game {
-    /// A game at the start of a maze.
+    /// A game at the start of a maze. It counts straight steps, whatever they cost.
     pub fn new(maze: &Maze, has_fog: bool) -> Result<Self, Error> {
         let tiles = maze.tiles().ok_or(Error::Unsupported("only square mazes can be played"))?;
-        let floor = tiles.without_doors().to_maze()?;
+        let floor = tiles.without_doors().to_maze()?.leveled();
         let mut game = Self { maze: maze.clone(), floor, has_fog, walk: Walk::default() };
         game.restart();
         Ok(game)
@@ -63,7 +63,7 @@ impl Game {
             return;
         }
         let to = self.walk.at.step(way);
-        let is_open = self.floor.contains(to);
+        let is_open = self.floor.can_move(self.walk.at, to);
         (self.walk.facing, self.walk.message) = (way, if is_open { "" } else { "That is wall." });
         if is_open {
             self.walk.steps += 1;

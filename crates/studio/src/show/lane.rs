@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, sync::Arc};
 
-use wallhug_core::{Error, Explanation, Maze, Outcome, Solver, replay::Player};
+use wallhug_core::{Cost, Error, Explanation, Maze, Outcome, Solution, Solver, replay::Player};
 use wallhug_judge::{Checked, Talk};
 
 use crate::{report::CheckReport, words::count};
@@ -24,6 +24,8 @@ pub struct Ending {
     pub has_arrived: bool,
     /// The length of its path if it did, in the steps of its scene.
     pub length: Option<u64>,
+    /// What that path costs, where that can be another figure.
+    pub cost: Option<Cost>,
     /// A word for a table.
     pub verdict: &'static str,
     /// A sentence or two.
@@ -53,7 +55,8 @@ impl Lane {
     }
 
     fn judged(player: Player, words: String, has_arrived: bool) -> Self {
-        let ending = Ending { has_arrived, length: None, verdict: "", words, explanation: None };
+        let ending =
+            Ending { has_arrived, length: None, cost: None, verdict: "", words, explanation: None };
         Self { solver: None, player, talk: None, ending: ending.into() }
     }
 
@@ -82,7 +85,7 @@ impl Lane {
         let ending = || match (self.solver, self.player.solution()) {
             (Some(solver), Some(solution)) => Some(self.ending.get_or_init(|| {
                 let length = u64::from(self.player.scene().steps_a_move()) * solution.path.steps();
-                Ending::new(maze, solver, solution.outcome, length, shortest().unwrap_or_default())
+                Ending::new(maze, solver, solution, length, shortest().unwrap_or_default())
             })),
             _ => self.ending.get(),
         };
@@ -91,12 +94,28 @@ impl Lane {
 }
 
 impl Ending {
-    fn new(maze: &Maze, solver: Solver, outcome: Outcome, length: u64, shortest: u64) -> Self {
+    fn new(maze: &Maze, solver: Solver, solution: &Solution, length: u64, shortest: u64) -> Self {
+        let (outcome, cost) = (
+            solution.outcome,
+            solution.route().filter(|_| maze.weighs_moves()).map(|route| maze.cost_of(route)),
+        );
         let hand = solver.hand().filter(|_| outcome == Outcome::Looped);
         let explanation = hand.and_then(|hand| maze.explain(hand));
         let deed = if solver.is_walker() { "Arrived in" } else { "Found a route of" };
         let (verdict, words) = match (outcome, &explanation) {
             (Outcome::Unreachable, _) => ("no route", "No route exists.".into()),
+            (Outcome::Solved, _)
+                if let Some((cost, best)) =
+                    cost.and_then(|cost| Some((cost, maze.shortest_route()?))) =>
+            {
+                let (length, least) = (count(length, "step"), maze.cost_of(&best));
+                (
+                    "arrived",
+                    format!(
+                        "{deed} {length} at a cost of {cost}; the cheapest route costs {least}."
+                    ),
+                )
+            }
             (Outcome::Solved, _) => {
                 let length = count(length, "step");
                 ("arrived", format!("{deed} {length}; the shortest route takes {shortest}."))
@@ -108,6 +127,13 @@ impl Ending {
             ),
         };
         let has_arrived = outcome == Outcome::Solved;
-        Self { has_arrived, length: has_arrived.then_some(length), verdict, words, explanation }
+        Self {
+            has_arrived,
+            length: has_arrived.then_some(length),
+            cost,
+            verdict,
+            words,
+            explanation,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The words beside a picture.
 
 use wallhug_core::{
-    Maze, Position, Shape, Spot,
+    Maze, Moves, Position, Shape, Spot,
     replay::{Cost, Scene},
 };
 use wallhug_judge::{Mouse, Talk};
@@ -130,6 +130,7 @@ fn workings(maze: &Maze, scene: &Scene) -> Vec<String> {
     };
     let mut lines = vec![match frontier.len {
         0 => format!("the {} is empty", frontier.order),
+        len if maze.moves() == Moves::Octile => format!("{} of {len}, in tenths:", frontier.order),
         len => format!("{} of {len}, next first:", frontier.order),
     }];
     lines.extend(frontier.next.iter().map(line));

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use wallhug_core::{
-    Direction, Door, Maze, Position, Solver, Spot, Unit,
+    Direction, Door, Maze, Moves, Position, Solver, Spot, Unit,
     replay::{Mark, Player, Scene},
 };
 use wallhug_draw::Role;
@@ -50,6 +50,7 @@ impl Show {
         let (ground, wall, scene) = (Ground::of(maze), self.walls(lane), player.scene());
         let is_searching =
             scene.status().walker.is_none() && player.step() > 0 && !player.is_at_end();
+        let tenths = if maze.moves() == Moves::Octile { 10 } else { 1 };
         move |spot| {
             let look = scene.look(spot);
             match (ground.role(spot), look.tint, look.mark) {
@@ -57,9 +58,14 @@ impl Show {
                 (role @ (Role::Outside | Role::Goal), ..) | (role @ Role::Start, None, _) => role,
                 (_, Some(tint), _) => Role::Tinted(tint),
                 _ if is_searching && spot == scene.status().focus => Role::Focus,
-                (.., Mark::None) => Role::Floor,
+                (role, _, Mark::None) => role,
+                (.., Mark::Visited) if maze.has_costs() => {
+                    Role::VisitedSlope(ground.shades.steepness(spot.cell()))
+                }
                 (.., Mark::Noted) => Role::FalseWall,
-                (.., Mark::Visited) => Role::Visited(scene.cost(spot).map_or(0, |cost| cost.g)),
+                (.., Mark::Visited) => {
+                    Role::Visited(scene.cost(spot).map_or(0, |cost| cost.g / tenths))
+                }
                 (.., mark) => Role::Marked(mark),
             }
         }
@@ -114,6 +120,7 @@ fn labels<'a>(maze: &'a Maze, lane: &'a Lane) -> impl Fn(Position) -> Option<Lab
             .get(at)
             .filter(|_| maze.contains(at))
             .map(Label::Number),
+        Some(Solver::Greedy) => scene.cost(Spot::Cell(at))?.h.map(Label::Number),
         Some(_) => scene
             .cost(Spot::Cell(at))
             .map(|cost| cost.h.map_or(Label::Number(cost.g), |h| Label::Sum(cost.g, h))),
@@ -123,13 +130,14 @@ fn labels<'a>(maze: &'a Maze, lane: &'a Lane) -> impl Fn(Position) -> Option<Lab
 /// A maze as it is before anything runs in it.
 pub(super) struct Ground<'a> {
     maze: &'a Maze,
+    shades: wallhug_draw::Ground<'a>,
     /// Only squares show their posts, and those are found by their tiles.
     tiles: Option<wallhug_core::Tiles<'a>>,
 }
 
 impl<'a> Ground<'a> {
     pub fn of(maze: &'a Maze) -> Self {
-        Self { maze, tiles: maze.tiles() }
+        Self { maze, shades: wallhug_draw::Ground::new(maze), tiles: maze.tiles() }
     }
 
     pub fn role(&self, spot: Spot) -> Role {
@@ -137,6 +145,8 @@ impl<'a> Ground<'a> {
         match spot {
             Spot::Cell(at) if maze.goals().binary_search(&at).is_ok() => Role::Goal,
             Spot::Cell(at) if at == maze.start() => Role::Start,
+            Spot::Cell(at) if maze.is_water(at) => Role::Water,
+            Spot::Cell(at) if maze.cost_at(at) > 1 => Role::Slope(self.shades.steepness(at)),
             Spot::Cell(at) if maze.contains(at) => Role::Floor,
             Spot::Cell(_) if maze.unit() == Unit::Tile => Role::Wall,
             Spot::Cell(_) => Role::Outside,

@@ -4,7 +4,7 @@ use wallhug_core::Ends;
 
 use super::{
     blocks::Block,
-    frame,
+    costly, frame,
     lattice::Lattice,
     line::{Row, head},
     line_art::{self, Art},
@@ -25,7 +25,12 @@ use crate::{
 };
 
 pub(super) fn read(block: &Block, options: &ReadOptions) -> Result<Verdict> {
-    let rows = margin::without_numbers(block);
+    // A row or a column of costs may happen to count upward.
+    let rows = if options.costs.is_empty() {
+        margin::without_numbers(block)
+    } else {
+        block.rows.as_slice().into()
+    };
     let is_wide = options.tile_width.is_some_and(|width| width > 1);
     let split =
         if is_wide && block.split == Split::Spaces { Split::Characters } else { block.split };
@@ -41,7 +46,9 @@ pub(super) fn readings(
     split: Split,
     options: &ReadOptions,
 ) -> Result<Vec<Candidate>> {
-    if positions::are_positions(rows, split) {
+    if !options.costs.is_empty() {
+        return costly::read(Sheet::new(rows, split)?, options);
+    } else if positions::are_positions(rows, split) {
         return Err(positions::refusal());
     }
     let sheet = Sheet::new(rows, split)?;

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | Which lines are rows | `colors`, `arrays`, `kinds`, by `words`, `figures` and `remarks` |
 //! | Of which maze | `blocks`, `extent`, `margin`, `frame` |
-//! | The kind of drawing | `drawing`, then `tiles`, `line_art`, `wall_bits` or `mouse_map` |
+//! | The kind of drawing | `drawing`, then `tiles`, `costly`, `line_art`, `wall_bits` or `mouse_map` |
 //! | Whether it is a maze at all | `positions`, `likeness` |
 //! | How wide a tile is | `width`, by `alignment` |
 //! | What its symbols mean | `wall`, `pair`, `marks`, `extras`, by the tables in `symbols` |
@@ -17,6 +17,7 @@ mod blocks;
 mod border;
 mod colors;
 mod contents;
+mod costly;
 mod drawing;
 mod extent;
 mod extras;
@@ -66,7 +67,7 @@ pub(super) fn read(
     lines: &[Line],
     options: &ReadOptions,
 ) -> Result<Vec<Result<Found>>> {
-    if positions::is_route(lines) {
+    if positions::is_route(lines) && options.costs.is_empty() {
         return Err(positions::refusal());
     }
     let (mut blocks, notes) = blocks::find(lines, options.wall.as_deref());

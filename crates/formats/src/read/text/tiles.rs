@@ -3,7 +3,7 @@
 use wallhug_core::{Direction, Position};
 
 use super::{
-    border,
+    border, costly,
     extras::Extras,
     floor,
     likeness::Likeness,
@@ -53,8 +53,13 @@ pub(super) fn read(
     options: &ReadOptions,
 ) -> Result<Vec<Candidate>> {
     let mut symbols = sheet.census();
-    if let Some(cut) = margin::without_labels(sheet, &symbols).filter(|_| !has_lines) {
+    if let Some(cut) =
+        margin::without_labels(sheet, &symbols).filter(|_| !has_lines && options.costs.is_empty())
+    {
         return read(&cut, has_lines, options);
+    }
+    if let Some(doubt) = costly::doubt(&symbols).filter(|_| options.wall.is_none()) {
+        return Err(doubt.into());
     }
     let fixed = match &options.wall {
         Some(name) => wall::take_named(&mut symbols, name)?,
@@ -100,7 +105,7 @@ pub(super) fn read(
             has_blank_floor,
             ..Candidate::new(Found::new(maze, Kind::TileText, marks))
         };
-        if options.wall.is_none() && !has_border {
+        if options.wall.is_none() && options.costs.is_empty() && !has_border {
             Likeness { sheet, walls: &walls, floor, rest: &rest }.check(&plain)?;
         }
         let extras =
