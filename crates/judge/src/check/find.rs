@@ -199,7 +199,7 @@ impl Finder {
             (std::mem::take(&mut self.is_numbered), std::mem::take(&mut self.is_spoiled));
         self.line += 1;
         let is_heading = is_heading && words != 0;
-        lists.retain(|list| !is_heading && !(is_spoiled && list.form == Form::Words));
+        lists.retain(|list| !(is_heading || (is_spoiled && list.form == Form::Words)));
         lists.iter_mut().for_each(|list| list.words = words);
         if is_heading || self.cue != Cue::None {
             self.close_above(0);
