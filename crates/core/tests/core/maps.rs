@@ -45,7 +45,7 @@ fn rooms_are_open_and_all_joined() {
         let count = seed as u32 % 5;
         let maze =
             Recipe::new(20, 15).algorithm(algorithm).seed(seed).rooms(count).generate().unwrap();
-        let is_open_post = |at: Position| (at.x | at.y) % 2 == 0 && maze.contains(at);
+        let is_open_post = |at: Position| (at.x | at.y).is_multiple_of(2) && maze.contains(at);
         let begins_room = |at: &Position| {
             is_open_post(*at)
                 && !is_open_post((at.x - 2, at.y).into())

@@ -26,7 +26,7 @@ impl Map {
             ([1, 10, 25, 40][random(state, 4) as usize], [1, 1, 1, 9, 255][seed as usize % 5]);
         let mut tile = |x| match random(state, 100) {
             roll if roll < walls => 0,
-            roll if seed % 11 == 0 && (x < width / 3 || roll > 90) => -1,
+            roll if seed.is_multiple_of(11) && (x < width / 3 || roll > 90) => -1,
             _ => 1 + random(state, highest) as i32,
         };
         let mut tiles: Vec<Vec<_>> =
