@@ -64,6 +64,8 @@ pub struct Choice {
     pub start: Option<Position>,
     /// The goal, in the maze's unit.
     pub goal: Option<Position>,
+    /// Whether that unit is the pixels of a picture.
+    pub is_in_pixels: bool,
 }
 
 impl Choice {
@@ -73,8 +75,12 @@ impl Choice {
         options.wall = self.wall.clone().or(options.wall);
         options.tile_width = self.tile_width.or(options.tile_width);
         options.costs.extend(self.cost.clone());
-        options.placement.start = self.start.or(options.placement.start);
-        options.placement.goals.extend(self.goal);
+        let (start, goals) = match self.is_in_pixels {
+            true => (&mut options.start_pixel, &mut options.goal_pixels),
+            false => (&mut options.placement.start, &mut options.placement.goals),
+        };
+        *start = self.start.or(*start);
+        goals.extend(self.goal);
         options
     }
 
@@ -86,6 +92,7 @@ impl Choice {
             cost: later.cost.or(self.cost),
             start: later.start.or(self.start),
             goal: later.goal.or(self.goal),
+            is_in_pixels: later.is_in_pixels || self.is_in_pixels,
         }
     }
 }

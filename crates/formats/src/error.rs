@@ -22,6 +22,10 @@ pub enum Error {
     /// The file holds nothing like a maze.
     #[error("this is no maze: {0}")]
     NoMaze(String),
+    /// A picture shows no grid, for this reason. [`trace`](crate::trace) may still find its route.
+    #[cfg(feature = "pictures")]
+    #[error("no regular grid fits this picture: {0}. Without one it can only be solved")]
+    NoGrid(String, wallhug_vision::Photo),
     /// The file as a whole cannot be read.
     #[error("{0}")]
     Unreadable(String),
@@ -60,6 +64,7 @@ impl From<wallhug_vision::Error> for Error {
     fn from(error: wallhug_vision::Error) -> Self {
         match error {
             wallhug_vision::Error::Unreadable(message) => Self::Unreadable(message),
+            wallhug_vision::Error::NoGrid(reason, photo) => Self::NoGrid(reason, photo),
             wallhug_vision::Error::OtherMaze => Self::Unwritable(error.to_string()),
             wallhug_vision::Error::Maze(error) => Self::Maze(error),
             wallhug_vision::Error::Draw(error) => error.into(),

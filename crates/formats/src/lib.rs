@@ -45,4 +45,10 @@ pub use {
     },
 };
 #[cfg(feature = "pictures")]
-pub use {read::read_pixels, wallhug_vision::Picture};
+pub use {
+    read::{
+        photo::{Traced, trace},
+        read_pixels,
+    },
+    wallhug_vision::{Photo, Picture, PixelRoute},
+};

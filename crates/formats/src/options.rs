@@ -1,4 +1,4 @@
-use wallhug_core::{Moves, Placement};
+use wallhug_core::{Moves, Placement, Position};
 
 use crate::costs::CostRule;
 
@@ -19,6 +19,10 @@ pub struct ReadOptions {
     pub has_water: bool,
     /// Ends that take the place of the file's.
     pub placement: Placement,
+    /// A start and goals that are pixels of a picture.
+    pub start_pixel: Option<Position>,
+    /// See [`ReadOptions::start_pixel`].
+    pub goal_pixels: Vec<Position>,
     /// The seed for random ends.
     pub seed: u64,
     /// Whether ends that nothing settles are those of a contest, in place of the corners.

@@ -27,6 +27,8 @@ pub struct Marks {
     pub goals: Vec<Position>,
     /// For the start and for the goal, whether it is an opening in the outer wall.
     pub are_openings: [bool; 2],
+    /// Whether the other end is a room at the centre.
+    pub is_room: bool,
     /// Why an end that is missing here cannot be guessed.
     pub doubt: Option<Doubt>,
 }

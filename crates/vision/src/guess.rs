@@ -3,7 +3,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque};
 
-use wallhug_core::{Direction, Door, Gap};
+use wallhug_core::{Direction, Door, Gap, Maze};
 use wallhug_draw::ruler::Ruler;
 
 use crate::{
@@ -11,12 +11,13 @@ use crate::{
     colors::{self, Colored},
     ends,
     error::{Error, Result},
-    found::Found,
+    found::{Found, Marks},
     frame::Border,
     grid::{self, Grid},
     ink::Ink,
     look::Look,
     openings, paper,
+    photo::{EndKind, Photo},
     picture::{Picture, Source},
     raster::{Raster, lightness},
 };
@@ -54,7 +55,29 @@ impl Fit<'_> {
 }
 
 /// Tries each colour, in the whole picture and inside plain frames, light ones first.
+/// The ends, if the picture shows a way from its only opening to a central room.
+fn through_room(picture: &Picture, maze: &Maze) -> Option<Marks> {
+    let Source::Other(raster, _) = &picture.source else { return None };
+    let route = Photo { raster: raster.clone().into(), resolution: None }.route(None, None).ok()?;
+    let (line, room) = (route.pixels(), route.ends.iter().position(|&end| end == EndKind::Room)?);
+    let mut ends = [maze.gaps()[0].at; 2];
+    ends[room] = picture.place_at(maze, *[line.first(), line.last()][room]?).ok()?;
+    Some(Marks {
+        start: Some(ends[0]),
+        goals: vec![ends[1]],
+        are_openings: [room == 1, room == 0],
+        is_room: true,
+        doubt: None,
+    })
+}
+
 pub(crate) fn find(pixels: Raster) -> Result<Found> {
+    let no_grid = |reason, pixels: Raster| {
+        Error::NoGrid(reason, Photo { raster: pixels.into(), resolution: None })
+    };
+    if paper::is_shaded(&pixels) {
+        return Err(no_grid("it is a photograph".into(), pixels));
+    }
     let raster = &pixels;
     let whole = Area::whole(raster);
     let areas = std::iter::successors(Some(whole), |&area| paper::without_margin(raster, area));
@@ -104,13 +127,13 @@ pub(crate) fn find(pixels: Raster) -> Result<Found> {
     let best = fits.into_iter().min_by_key(|fit| (Reverse(fit.look), tiles(fit)));
     let Some(Fit { ink, grid, openings, colored, .. }) = best else {
         let reason = refusal.unwrap_or("it has no outer wall with a maze inside".into());
-        return Err(Error::Unreadable(format!(
-            "no regular grid fits this picture: {reason}. Only flat, upright pictures of \
-             rectangular mazes can be read, not photos or round mazes"
-        )));
+        return Err(no_grid(reason, pixels));
     };
-    let marks = ends::decide(&ink, &grid, &openings, colored);
+    let mut marks = ends::decide(&ink, &grid, &openings, colored);
     let wall = ink.wall;
     let picture = Picture { source: Source::Other(pixels, grid.rulers), resolution: None };
+    if marks.doubt.is_some() && grid.maze.gaps().len() == 1 {
+        marks = through_room(&picture, &grid.maze).unwrap_or(marks);
+    }
     Ok(Found { maze: grid.maze, marks, wall, picture })
 }

@@ -1,4 +1,5 @@
-//! Recovers a rectangular maze from its picture.
+//! Recovers a rectangular maze from its picture. Any other picture gives [`Error::NoGrid`], with a
+//! [`Photo`] in which a route can still be found.
 //!
 //! Each guess at the colour of the paper gives an `Ink`. The long lines of ink give a frame,
 //! the edges inside it give a `Spacing` for each axis, and then every tile is checked
@@ -34,6 +35,7 @@ mod marks;
 mod openings;
 mod own;
 mod paper;
+mod photo;
 mod picture;
 mod raster;
 mod read;
@@ -44,6 +46,7 @@ mod spacing;
 pub use {
     error::Error,
     found::{Doubt, Found, Marks},
+    photo::{EndKind, NoRoute, Photo, PixelRoute},
     picture::Picture,
     read::{dark_part, read, read_pixels},
 };

@@ -67,3 +67,40 @@ pub(crate) fn candidates(raster: &Raster, area: Area) -> Vec<Color> {
     papers.sort_by_key(|&color| Reverse(lightness(color)));
     papers
 }
+
+/// Whether the light on a picture is as uneven as a camera's. No grid fits such a picture, and in
+/// a large one it takes long to find that out.
+pub(crate) fn is_shaded(raster: &Raster) -> bool {
+    /// Smaller pictures are simply tried.
+    const LEAST_PIXELS: u64 = 4_000_000;
+    /// The picture is cut into so many parts each way, and each is sampled so often each way.
+    const PARTS: u32 = 12;
+    const SAMPLES: u32 = 12;
+    /// In even light, three parts in four have one of two papers, each within so many levels.
+    const SAME_PAPER: u8 = 4;
+    let (width, height) = raster.size();
+    let at = |length: u32, part: u32, sample: u32| {
+        (u64::from(length) * u64::from(part * SAMPLES + sample) / u64::from(PARTS * SAMPLES)) as u32
+    };
+    let lightest = |part: u32| {
+        let sample =
+            |it| {
+                lightness(raster.get(
+                    at(width, part % PARTS, it % SAMPLES),
+                    at(height, part / PARTS, it / SAMPLES),
+                ))
+            };
+        (0..SAMPLES * SAMPLES).map(sample).max().unwrap_or(0)
+    };
+    if u64::from(width) * u64::from(height) < LEAST_PIXELS {
+        return false;
+    }
+    let mut papers: Vec<_> = (0..PARTS * PARTS).map(lightest).collect();
+    for _ in 0..2 {
+        let like =
+            |&level: &u8| papers.iter().filter(|other| other.abs_diff(level) <= SAME_PAPER).count();
+        let commonest = papers.iter().copied().max_by_key(like).unwrap_or(0);
+        papers.retain(|level| level.abs_diff(commonest) > SAME_PAPER);
+    }
+    papers.len() as u32 > PARTS * PARTS / 4
+}

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use png::PixelDimensions;
-use wallhug_core::{Direction, Maze, Path};
+use wallhug_core::{Direction, Maze, Path, Position, Tiles};
 use wallhug_draw::{
     Color, Style,
     png::{Metadata, Pixels, write_rows},
@@ -12,7 +12,9 @@ use wallhug_draw::{
 };
 
 use crate::{
+    area::Area,
     error::{Error, Result},
+    photo::NoRoute,
     raster::Raster,
 };
 
@@ -31,6 +33,49 @@ pub(crate) enum Source {
 }
 
 impl Picture {
+    fn rulers(&self, tiles: &Tiles) -> Result<[Ruler; 2]> {
+        match &self.source {
+            Source::Other(_, rulers) => Ok(rulers.clone()),
+            Source::Own(style) => {
+                let (unit, scale) =
+                    (tiles.maze().unit(), style.scale(tiles.maze().layout(), tiles.maze().unit())?);
+                Ok([tiles.width(), tiles.height()].map(|count| Ruler::even(count, unit, scale)))
+            }
+        }
+    }
+
+    /// A path through its maze, as the pixel in the middle of each place.
+    pub fn pixels(&self, maze: &Maze, path: &Path) -> Result<Vec<Position>> {
+        let rulers = self.rulers(&maze.tiles().ok_or(Error::OtherMaze)?)?;
+        Ok(path
+            .positions()
+            .map(|at| Area::of_tile(&rulers, maze.unit().to_tile(at)).middle().into())
+            .collect())
+    }
+
+    /// The place of its maze that a pixel points at: the nearest floor, or from outside the nearest gap.
+    pub fn place_at(&self, maze: &Maze, pixel: Position) -> Result<Position> {
+        let rulers = self.rulers(&maze.tiles().ok_or(Error::OtherMaze)?)?;
+        let (width, height) = match &self.source {
+            Source::Other(raster, _) => raster.size(),
+            Source::Own(_) => {
+                rulers.each_ref().map(|ruler| ruler.0[0] + ruler.0[ruler.0.len() - 1]).into()
+            }
+        };
+        if pixel.x >= width || pixel.y >= height {
+            return Err(Error::Unreadable(NoRoute::Outside(pixel, width, height).to_string()));
+        }
+        let distance = |at: &Position| {
+            let [x, y] = Area::of_tile(&rulers, maze.unit().to_tile(*at)).middle();
+            u64::from(x.abs_diff(pixel.x)).pow(2) + u64::from(y.abs_diff(pixel.y)).pow(2)
+        };
+        let is_outside = rulers[0].tile_at(pixel.x).and(rulers[1].tile_at(pixel.y)).is_none();
+        let gap = is_outside
+            .then(|| maze.gaps().into_iter().map(|gap| gap.at).min_by_key(distance))
+            .flatten();
+        gap.or_else(|| maze.cells().min_by_key(distance)).ok_or(Error::OtherMaze)
+    }
+
     /// Writes the picture as a PNG, with a route through its maze drawn on it.
     pub fn write_with_route(
         &self,

@@ -58,6 +58,21 @@ impl Raster {
         }
     }
 
+    /// A row, in three bytes a pixel. `spare` holds it if the picture does not.
+    pub fn row<'a>(&'a self, y: u32, spare: &'a mut Vec<u8>) -> &'a [u8] {
+        match self {
+            Self::TwoTone(bits, _) => {
+                spare.clear();
+                spare.extend((0..bits.width()).flat_map(|x| self.get(x, y).0));
+                spare
+            }
+            Self::Full(image) => {
+                let length = 3 * image.width() as usize;
+                &image.as_raw()[y as usize * length..][..length]
+            }
+        }
+    }
+
     /// The pixel so far along an axis, and so far across it.
     #[inline]
     pub fn on_axis(&self, axis: usize, along: u32, across: u32) -> Color {

@@ -9,6 +9,8 @@ use crate::{
     format,
     found::Found,
     guess, own,
+    photo::{NoRoute, Photo},
+    picture::Picture,
     raster::{self, Raster},
 };
 
@@ -23,9 +25,13 @@ pub fn read(bytes: &[u8]) -> Option<Result<Found>> {
     let attempt = || {
         let file = File::open(bytes, format)?;
         let mut found =
-            own::read(file).unwrap_or_else(|| find(|ground| Raster::decode(file, ground)))?;
-        found.picture.resolution = file.resolution();
-        Ok(found)
+            own::read(file).unwrap_or_else(|| find(|ground| Raster::decode(file, ground)));
+        if let Ok(Found { picture: Picture { resolution, .. }, .. })
+        | Err(Error::NoGrid(_, Photo { resolution, .. })) = &mut found
+        {
+            *resolution = file.resolution();
+        }
+        found
     };
     Some(attempt())
 }
@@ -48,7 +54,10 @@ fn find(on_ground: impl Fn(Color) -> Result<(Raster, bool)>) -> Result<Found> {
     let (raster, is_transparent) = on_ground(WHITE)?;
     match guess::find(raster) {
         // Light walls on nothing show only against a dark ground.
-        Err(error) if is_transparent => guess::find(on_ground(BLACK)?.0).or(Err(error)),
+        Err(on_white) if is_transparent => guess::find(on_ground(BLACK)?.0).map_err(|on_black| {
+            let has_maze = |error: &Error| matches!(error, Error::NoGrid(_, photo) if photo.route(None, None) != Err(NoRoute::NoMaze));
+            if has_maze(&on_white) { on_white } else { on_black }
+        }),
         found => found,
     }
 }

@@ -1,5 +1,7 @@
 //! Decides a file's ends: its marks, else its two gaps, else its convention, else the corners.
 
+use std::borrow::Cow;
+
 use wallhug_core::{Ends, Maze, Placement, Position, Unit};
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     doubt::{Choice, Doubt, Topic},
-    error::Result,
+    error::{Error, Result},
     options::ReadOptions,
 };
 
@@ -18,9 +20,30 @@ const MOST_CHOICES: usize = 4;
 const IN_GAP: u32 = 1;
 
 impl Found {
+    /// The options with each pixel turned into the place that it points at.
+    fn without_pixels<'a>(&self, options: &'a ReadOptions) -> Result<Cow<'a, ReadOptions>> {
+        let mut options = Cow::Borrowed(options);
+        if let Some(pixel) = options.start_pixel {
+            options.to_mut().placement.start = Some(self.place_at(pixel)?);
+        }
+        for pixel in options.goal_pixels.clone() {
+            options.to_mut().placement.goals.push(self.place_at(pixel)?);
+        }
+        Ok(options)
+    }
+
+    fn place_at(&self, pixel: Position) -> Result<Position> {
+        #[cfg(feature = "pictures")]
+        if let Some(picture) = &self.picture {
+            return Ok(picture.place_at(&self.entry.maze, pixel)?);
+        }
+        Err(Error::Unreadable(format!("pixel {pixel} needs a picture, and this is {}", self.kind)))
+    }
+
     /// Places the ends, or asks about those that neither the file nor the options settle.
     pub fn settle(self, options: &ReadOptions) -> Result<Reading> {
-        let Self { mut entry, kind, wall, tile_width, mut marks, are_openings, .. } = self;
+        let options = &*self.without_pixels(options)?;
+        let Self { mut entry, kind, wall, tile_width, mut marks, sources, .. } = self;
         let (maze, wanted) = (&mut entry.maze, &options.placement);
         if let Some(moves) = options.moves.filter(|&moves| moves != maze.moves()) {
             maze.set_moves(moves)?;
@@ -57,9 +80,8 @@ impl Found {
         let [start_from, goals_from] = [0, 1].map(|end| match () {
             () if given[end] => EndSource::Options,
             () if is_open[end] => guessed,
-            () if are_openings[end] => EndSource::Gaps,
             () if marks.are_stated => EndSource::Stored,
-            () => EndSource::Marks,
+            () => sources[end],
         });
         let read_as = ReadAs { kind, wall, tile_width, start_from, goals_from };
         Ok(Reading {

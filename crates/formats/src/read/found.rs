@@ -2,7 +2,7 @@
 
 use wallhug_core::{Maze, Position};
 
-use super::reading::Kind;
+use super::reading::{EndSource, Kind};
 use crate::{doubt::Place, entry::Entry};
 
 #[derive(Clone)]
@@ -13,8 +13,8 @@ pub(super) struct Found {
     pub wall: Option<String>,
     pub tile_width: Option<u32>,
     pub marks: Marks,
-    /// For the marked start and goal, whether it is an opening in the outer wall.
-    pub are_openings: [bool; 2],
+    /// What shows the marked start, and the goal.
+    pub sources: [EndSource; 2],
     #[cfg(feature = "pictures")]
     pub picture: Option<wallhug_vision::Picture>,
 }
@@ -66,7 +66,7 @@ impl Found {
             wall: None,
             tile_width: None,
             marks,
-            are_openings: [false; 2],
+            sources: [EndSource::Marks; 2],
             #[cfg(feature = "pictures")]
             picture: None,
         }

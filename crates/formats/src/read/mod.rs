@@ -9,6 +9,8 @@ mod mask;
 mod micromouse;
 mod moving_ai;
 #[cfg(feature = "pictures")]
+pub(crate) mod photo;
+#[cfg(feature = "pictures")]
 mod picture;
 mod queries;
 mod reading;

@@ -71,6 +71,8 @@ named_enum! {
         Marks = "marks",
         /// An opening in the border.
         Gaps = "gaps in the border",
+        /// A room at the centre of a picture.
+        Room = "the central room",
         /// Bottom left to the centre.
         Contest = "the contest convention",
         /// Top left to bottom right.
