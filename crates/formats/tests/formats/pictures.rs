@@ -2,6 +2,7 @@
 
 mod ends;
 mod files;
+mod photos;
 
 use std::io::Cursor;
 
