@@ -1,7 +1,7 @@
 //! Words a reader's doubt with the options that settle it.
 
 use serde_json::{Value, json};
-use wallhug_formats::{Choice, Doubt, Place, Topic};
+use wallhug_formats::{Choice, Doubt, Error, Place, Topic};
 
 use crate::report::quoted;
 
@@ -9,6 +9,13 @@ use crate::report::quoted;
 pub struct Question(pub Doubt);
 
 impl std::error::Error for Question {}
+
+pub fn worded(error: Error) -> anyhow::Error {
+    match error {
+        Error::Unclear(doubt) => Question(*doubt).into(),
+        error => error.into(),
+    }
+}
 
 impl std::fmt::Display for Question {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -36,19 +43,20 @@ impl Question {
 }
 
 fn arguments(choice: &Choice) -> Vec<String> {
+    let unit = if choice.is_in_pixels { "px" } else { "" };
     let values = [
         ("--wall", choice.wall.clone()),
         ("--tile-width", choice.tile_width.map(|width| width.to_string())),
         ("--cost", choice.cost.as_ref().map(ToString::to_string)),
-        ("--start", choice.start.map(|start| start.to_string())),
-        ("--goal", choice.goal.map(|goal| goal.to_string())),
+        ("--start", choice.start.map(|start| format!("{start}{unit}"))),
+        ("--goal", choice.goal.map(|goal| format!("{goal}{unit}"))),
     ];
     values.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten().collect()
 }
 
 fn options(choice: &Choice) -> String {
     // A position needs no quotes in any shell, though the quoting library would give it some.
-    let word = |word: String| match word.parse::<wallhug_core::Position>() {
+    let word = |word: String| match word.trim_end_matches("px").parse::<wallhug_core::Position>() {
         Ok(_) => word,
         Err(_) => quoted(word),
     };

@@ -83,12 +83,12 @@ pub struct EndOptions {
     /// A rule for both ends: top left to bottom right, bottom left to the centre, and so on
     #[arg(long, value_name = "RULE", value_parser = names!(Ends))]
     pub ends: Option<Ends>,
-    /// The start, in the maze's cells or tiles from 0,0 at the top left
+    /// The start, in the maze's cells or tiles from 0,0 at the top left; or X,Ypx in a picture
     #[arg(long, value_name = "X,Y")]
-    start: Option<Position>,
+    start: Option<End>,
     /// A goal; may be repeated
     #[arg(long, value_name = "X,Y")]
-    goal: Vec<Position>,
+    goal: Vec<End>,
     /// The way a walker faces at the start [default: up, or inward from a gap]
     #[arg(long, value_name = "WAY", value_parser = names!(Direction))]
     facing: Option<Direction>,
@@ -97,7 +97,40 @@ pub struct EndOptions {
     pub moves: Option<Moves>,
 }
 
+#[derive(Clone, Copy)]
+struct End {
+    at: Position,
+    is_pixel: bool,
+}
+
+impl End {
+    fn place(self) -> Option<Position> {
+        (!self.is_pixel).then_some(self.at)
+    }
+
+    fn pixel(self) -> Option<Position> {
+        self.is_pixel.then_some(self.at)
+    }
+}
+
+impl std::str::FromStr for End {
+    type Err = wallhug_core::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.to_lowercase();
+        Ok(Self { at: text.replace("px", "").parse()?, is_pixel: text.contains("px") })
+    }
+}
+
 impl EndOptions {
+    /// The start and the goals that are pixels.
+    pub fn pixels(&self) -> (Option<Position>, Vec<Position>) {
+        (
+            self.start.and_then(End::pixel),
+            self.goal.iter().copied().filter_map(End::pixel).collect(),
+        )
+    }
+
     pub fn refuse_diagonals(&self, command: &str) -> anyhow::Result<()> {
         anyhow::ensure!(
             self.moves.unwrap_or_default() == Moves::Straight,
@@ -109,8 +142,8 @@ impl EndOptions {
     pub fn placement(&self) -> Placement {
         Placement {
             ends: self.ends,
-            start: self.start,
-            goals: self.goal.clone(),
+            start: self.start.and_then(End::place),
+            goals: self.goal.iter().copied().filter_map(End::place).collect(),
             facing: self.facing,
         }
     }

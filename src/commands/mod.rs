@@ -6,6 +6,7 @@ pub mod check;
 pub mod convert;
 pub mod generate;
 pub mod judge;
+mod photo;
 pub mod play;
 mod queries;
 mod save;

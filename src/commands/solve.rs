@@ -1,10 +1,10 @@
 use std::{io::Write, path::PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use wallhug_core::{Maze, Outcome, Solution, Solver};
-use wallhug_formats::{Format, Picture};
+use wallhug_formats::Format;
 
-use super::{queries, save::Target, solve_report::Printer};
+use super::{photo, queries, save::Target, solve_report::Printer};
 use crate::{
     options::{InputOptions, OutputOptions, names},
     output, progress,
@@ -60,6 +60,7 @@ pub fn run(args: Args) -> Result<Status> {
     let source = Source::new(args.files, &args.input, None)?;
     progress::begin("solving", 0);
     let (mut status, mut solved, mut files) = (Status::Done, Vec::new(), Vec::new());
+    let mut photos = Vec::new();
     output::write(None, |out| {
         for (place, (name, loaded)) in (0..).zip(source.mazes()) {
             let attempt = loaded.and_then(|loaded| {
@@ -68,6 +69,20 @@ pub fn run(args: Args) -> Result<Status> {
             let (solution, mut loaded) = match attempt {
                 Ok(done) => done,
                 Err(error) => {
+                    let error = match photo::trace(error, &source, printer, target.as_ref()) {
+                        Ok(traced) => {
+                            if !is_quiet {
+                                photo::print(&name, &traced, printer, place > 0, out)?;
+                            }
+                            files.push((
+                                name,
+                                target.as_ref().and_then(|target| target.path(place)),
+                            ));
+                            photos.extend(target.is_some().then_some((place, traced)));
+                            continue;
+                        }
+                        Err(error) => error,
+                    };
                     status = name.failed(&error, args.json.then_some(&mut *out))?;
                     files.push((name, None));
                     continue;
@@ -75,7 +90,7 @@ pub fn run(args: Args) -> Result<Status> {
             };
             status = status.max(Status::solved_if(solution.outcome == Outcome::Solved));
             if args.json {
-                name.json_line(&printer.report(&loaded, &solution), out)?;
+                printer.report(&loaded, &solution, |report| name.json_line(report, out))?;
             } else if !is_quiet {
                 let shows_maze = target.is_none() && is_one_file && name.index.is_none();
                 out.write_all(if place > 0 { b"\n" } else { b"" })?;
@@ -95,13 +110,18 @@ pub fn run(args: Args) -> Result<Status> {
         }
         Ok(())
     })?;
-    if let Some(target) = target.filter(|_| !solved.is_empty()) {
+    if let Some(target) = target.filter(|_| !solved.is_empty() || !photos.is_empty()) {
         if status == Status::Failed && !target.has_a_file_each() {
             output::keep_old(target.path(0).as_deref())?;
         }
         source.inputs().check_mazes(&files)?;
         progress::begin("writing", 0);
+        if !target.has_a_file_each() && !photos.is_empty() {
+            let advice = |error| anyhow!("{error}; put {{}} in the name after -o for a file each");
+            target.format.check_count((photos.len() + solved.len()) as u64).map_err(advice)?;
+        }
         draw(&target, &solved)?;
+        photos.iter().try_for_each(|(place, traced)| photo::draw(&target, *place, traced))?;
     }
     Ok(status)
 }
@@ -125,14 +145,14 @@ pub(super) fn draw(target: &Target, solved: &[(u64, Loaded)]) -> Result<()> {
         target.check_style(&loaded.entry.maze)?;
         if let Some(option) = target.given.iter().find(|&&option| option != "--route-color") {
             ensure!(
-                !(draws_on_pictures && picture(loaded).is_some()),
+                !(draws_on_pictures && loaded.picture().is_some()),
                 "{option} does not apply to a route drawn onto its picture; convert --solution draws the maze anew"
             );
         }
     }
     let mut others = Vec::new();
     for (index, loaded @ Loaded { entry, .. }) in solved {
-        match picture(loaded).filter(|_| draws_on_pictures) {
+        match loaded.picture().filter(|_| draws_on_pictures) {
             Some(picture) => output::write(target.path(*index).as_deref(), |out| {
                 let (route, color) = (entry.route.as_ref(), target.style.route);
                 let written = picture.write_with_route(&entry.maze, route, color, out);
@@ -142,8 +162,4 @@ pub(super) fn draw(target: &Target, solved: &[(u64, Loaded)]) -> Result<()> {
         }
     }
     if others.is_empty() { Ok(()) } else { target.save_all(&others) }
-}
-
-fn picture(loaded: &Loaded) -> Option<&Picture> {
-    loaded.reading.as_ref()?.picture.as_ref()
 }

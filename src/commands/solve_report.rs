@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use wallhug_core::{Maze, Solution, Solver};
+use wallhug_core::{Maze, Outcome, Solution, Solver};
 use wallhug_studio::report::SolveReport;
 
 use crate::{
@@ -34,11 +34,21 @@ impl Printer {
         self.solver.unwrap_or(maze.exact_solver())
     }
 
-    pub fn report<'a>(self, loaded: &'a Loaded, solution: &'a Solution) -> SolveReport<'a> {
-        self.detailed(
-            SolveReport::new(&loaded.entry.maze, self.solver_for(&loaded.entry.maze), solution),
-            loaded,
-        )
+    /// Calls back with the report on a run.
+    pub fn report<T>(
+        self,
+        loaded: &Loaded,
+        solution: &Solution,
+        print: impl FnOnce(&SolveReport) -> T,
+    ) -> T {
+        let maze = &loaded.entry.maze;
+        let picture =
+            loaded.picture().filter(|_| self.path && solution.outcome != Outcome::Unreachable);
+        let pixels = picture.and_then(|picture| picture.pixels(maze, &solution.path).ok());
+        let mut report =
+            self.detailed(SolveReport::new(maze, self.solver_for(maze), solution), loaded);
+        report.pixels = pixels.as_deref();
+        print(&report)
     }
 
     /// Adds how the maze was read, and the path if that was asked for.
@@ -59,6 +69,6 @@ impl Printer {
         if shows_maze && fits(maze) {
             write!(out, "{}", maze.display(&solution.path))?;
         }
-        write!(out, "{}\n{}", loaded.summary(name), self.report(loaded, solution))
+        self.report(loaded, solution, |report| write!(out, "{}\n{report}", loaded.summary(name)))
     }
 }

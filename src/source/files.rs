@@ -10,7 +10,7 @@ use wallhug_core::{Maze, Placement};
 use wallhug_formats::{Error, ReadOptions, Reading};
 
 use super::{Loaded, Name, loaded::How};
-use crate::{doubt::Question, options::OpeningOptions, report};
+use crate::{doubt, options::OpeningOptions, report};
 
 pub struct Files {
     pub paths: Vec<PathBuf>,
@@ -89,8 +89,7 @@ impl Files {
             Ok(Reading { entry, read_as, picture, .. }) => {
                 Ok(Loaded { entry, reading: Some(How { read_as, picture }) })
             }
-            Err(Error::Unclear(doubt)) => Err(Question(*doubt).into()),
-            Err(error) => Err(error.into()),
+            Err(error) => Err(doubt::worded(error)),
         };
         let chosen = (0..)
             .zip(readings)

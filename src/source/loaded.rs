@@ -19,6 +19,10 @@ impl Loaded {
         self.reading.as_ref().map(|how| &how.read_as)
     }
 
+    pub fn picture(&self) -> Option<&Picture> {
+        self.reading.as_ref()?.picture.as_ref()
+    }
+
     /// What it is, and where its ends are and came from.
     pub fn summary(&self, name: &Name) -> String {
         format!("{name}: {}", describe(&self.entry.maze, self.read_as()))

@@ -61,12 +61,15 @@ impl Source {
         let seed = if placement.ends == Some(Ends::Random) { seed(maze.seed) } else { 0 };
         let (TextOptions { wall, tile_width, cost: costs }, moves) =
             (input.text.clone(), input.ends.moves);
+        let (start_pixel, goal_pixels) = input.ends.pixels();
         let options = ReadOptions {
             wall,
             tile_width,
             costs,
             moves,
             placement,
+            start_pixel,
+            goal_pixels,
             seed,
             ..ReadOptions::default()
         };
@@ -136,6 +139,10 @@ impl Source {
         add("ends", ends.map(|ends| ends.to_string()));
         add("seed", (*ends == Some(Ends::Random)).then(|| options.seed.to_string()));
         add("start", start.map(|start| start.to_string()));
+        add("start", options.start_pixel.map(|start| format!("{start}px")));
+        for goal in &options.goal_pixels {
+            add("goal", Some(format!("{goal}px")));
+        }
         add("facing", facing.map(|facing| facing.to_string()));
         for goal in goals {
             add("goal", Some(goal.to_string()));

@@ -1,6 +1,6 @@
 use std::{ops::Deref, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use wallhug_core::{Algorithm, Generator, Recipe, Size};
 use wallhug_formats::Entry;
 use wallhug_studio::batch::Batch;
@@ -31,6 +31,10 @@ impl Deref for Sequence {
 
 impl Sequence {
     pub fn new(options: &MazeOptions, ends: &EndOptions, count: u64) -> Result<Self> {
+        ensure!(
+            ends.pixels() == (None, Vec::new()),
+            "an end in pixels needs a picture, and this maze is generated"
+        );
         let Size(width, height) =
             options.size.or(options.contest.then_some(CONTEST_SIZE)).unwrap_or_default();
         let mut recipe =

@@ -14,6 +14,7 @@ mod limits;
 mod outputs;
 mod outside;
 mod packages;
+mod photos;
 #[cfg(unix)]
 mod pty;
 mod reading;

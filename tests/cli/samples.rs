@@ -35,7 +35,7 @@ fn every_file_gives_its_answer_or_says_what_is_unclear() {
         let run = wallhug(&format!("solve {file} {} --json", row["options"]));
         let line = &run.json()[0];
         if need == "explain" {
-            run.refuses("no regular grid");
+            run.exits(2);
         } else if need == "read" || line["outcome"] != "error" {
             assert_eq!(
                 (&line["steps"], &line["unit"]),
@@ -211,4 +211,53 @@ fn the_rust_mouse_solves_every_maze_with_a_route() {
     runs.iter()
         .for_each(|(line, row)| assert_eq!(line["shortest"], steps(&row["steps"]), "{line}"));
     assert_eq!(runs.iter().filter(|(line, _)| line["outcome"] == "solved").count(), 561);
+}
+
+/// The rule of the photos' README: the ends, the waypoints in order, and the length.
+fn follows_label(row: &HashMap<String, String>, pixels: &[[f64; 2]]) -> bool {
+    let numbers =
+        |name: &str| -> Vec<f64> { row[name].split([',', ' ']).flat_map(str::parse).collect() };
+    let apart = |a: &[f64], b: &[f64]| (a[0] - b[0]).hypot(a[1] - b[1]);
+    let (width, start, goal) = (numbers("corridor")[0], numbers("start"), numbers("goal"));
+    let between = |pair: &[[f64; 2]]| {
+        [0.0, 0.25, 0.5, 0.75, 1.0]
+            .map(|share| [0, 1].map(|axis| pair[0][axis] + share * (pair[1][axis] - pair[0][axis])))
+    };
+    let mut line: Vec<_> = pixels.windows(2).flat_map(between).collect();
+    if apart(&line[0], &start) > apart(&line[line.len() - 1], &start) {
+        line.reverse();
+    }
+    let length: f64 = line.windows(2).map(|pair| apart(&pair[0], &pair[1])).sum();
+    let mut rest = line.iter();
+    apart(&line[0], &start).max(apart(&line[line.len() - 1], &goal)) <= 3.0 * width
+        && numbers("waypoints")
+            .chunks(2)
+            .all(|point| rest.any(|at| apart(at, point) <= 0.75 * width))
+        && (length / numbers("length")[0] - 1.0).abs() <= 0.2
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn most_real_pictures_give_their_route_and_none_another() {
+    let rows = table("photos/expected.tsv");
+    for (gives_ends, least_percent) in [(false, 85), (true, 95)] {
+        let is_solved = |row: &&HashMap<String, String>| {
+            let ends = format!("--start {}px --goal {}px", row["start"], row["goal"]);
+            let file = shared(&format!("mazes/photos/{}", row["file"]));
+            let run = wallhug(&format!(
+                "solve {file} {} --json --path",
+                if gives_ends { &ends } else { "" }
+            ));
+            if run.code == Some(2) {
+                return false;
+            }
+            let pixels: Vec<_> =
+                serde_json::from_value(run.exits(0).json()[0]["pixels"].clone()).unwrap();
+            assert!(follows_label(row, &pixels), "{file}, with ends: {gives_ends}");
+            true
+        };
+        let solved = rows.iter().filter(is_solved).count();
+        println!("{solved} of {}", rows.len());
+        assert!(100 * solved >= least_percent * rows.len(), "{solved}, with ends: {gives_ends}");
+    }
 }

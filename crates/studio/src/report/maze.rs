@@ -54,7 +54,7 @@ pub fn describe(maze: &Maze, read_as: Option<&ReadAs>) -> String {
 }
 
 /// The words before a maze's size, and those after its ends.
-fn how_read(
+pub(super) fn how_read(
     ReadAs { kind, wall, tile_width, start_from, goals_from, .. }: &ReadAs,
 ) -> (String, String) {
     let wall = wall.as_ref().map(|wall| format!(" with {} as wall", printable(wall)));

@@ -8,12 +8,16 @@ mod export;
 mod failures;
 mod judged;
 mod maze;
+#[cfg(feature = "pictures")]
+mod photo;
 mod scoreboard;
 pub(crate) mod solve;
 mod summary;
 
 #[cfg(feature = "exports")]
 pub use self::export::{Record, write_csv, write_junit};
+#[cfg(feature = "pictures")]
+pub use self::photo::PhotoReport;
 pub use self::{
     analysis::AnalysisReport,
     check::CheckReport,

@@ -20,6 +20,8 @@ pub struct SolveReport<'a> {
     expected: Option<f64>,
     /// Whether to list every position on the way.
     pub lists_path: bool,
+    /// The path in the pixels of the picture that the maze came from.
+    pub pixels: Option<&'a [Position]>,
     /// How the maze was read, if it came from a file.
     pub read_as: Option<&'a ReadAs>,
 }
@@ -36,6 +38,7 @@ impl<'a> SolveReport<'a> {
             goals,
             expected: None,
             lists_path: false,
+            pixels: None,
             read_as: None,
         }
     }
@@ -82,6 +85,11 @@ impl<'a> SolveReport<'a> {
             write!(f, "path:")?;
             path.positions().try_for_each(|at| write!(f, " {at}"))?;
             writeln!(f)?;
+            if let Some(pixels) = self.pixels {
+                write!(f, "pixels:")?;
+                pixels.iter().try_for_each(|at| write!(f, " {at}"))?;
+                writeln!(f)?;
+            }
             self.letters().iter().try_for_each(|letters| writeln!(f, "letters: {letters}"))
         })
     }
@@ -148,11 +156,14 @@ impl Serialize for SolveReport<'_> {
             #[serde(skip_serializing_if = "Option::is_none")]
             path: Option<Option<&'a Path>>,
             #[serde(skip_serializing_if = "Option::is_none")]
+            pixels: Option<&'a [Position]>,
+            #[serde(skip_serializing_if = "Option::is_none")]
             letters: Option<Option<String>>,
             #[serde(skip_serializing_if = "Option::is_none")]
             read_as: Option<&'a ReadAs>,
         }
-        let Self { maze, solver, solution, start, goals, expected, lists_path, read_as } = *self;
+        let Self { maze, solver, solution, start, goals, expected, lists_path, pixels, read_as } =
+            *self;
         let fields = Fields {
             extent: Extent::of(maze),
             solver,
@@ -167,6 +178,7 @@ impl Serialize for SolveReport<'_> {
             visited: solution.visited,
             explanation: self.explanation().map(|why| why.to_string()),
             path: lists_path.then(|| self.walked()),
+            pixels,
             letters: (lists_path && maze.tiles().is_some()).then(|| self.letters()),
             read_as,
         };
