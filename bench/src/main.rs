@@ -8,6 +8,7 @@ mod files;
 mod jobs;
 mod measure;
 mod peers;
+mod photo;
 mod plain;
 mod process;
 mod programs;
@@ -30,5 +31,6 @@ fn main() {
     }
     algorithms::targets(&table);
     files::targets(&table, &shell);
+    photo::targets(&table, &shell);
     jobs::targets(&table, &shell);
 }

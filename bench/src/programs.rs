@@ -18,6 +18,7 @@ pub fn run(words: &[String]) -> bool {
         }
         ("--solve-text", [file]) => solve_text(file),
         ("--solve-picture", [input, output]) => solve_picture(input, output),
+        ("--decode", [file]) => image::open(file).map(drop).map_err(io::Error::other),
         ("--echo", [program, arguments @ ..]) => echo(program, arguments),
         ("--start", [count, program, arguments @ ..]) => {
             start(count.parse().expect("a number"), program, arguments)
