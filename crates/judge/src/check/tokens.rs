@@ -243,15 +243,16 @@ fn next_word(text: &str) -> (&str, &str) {
     text.split_at(word_length(text))
 }
 
-/// A whole number at the start of a text, and what follows it.
+/// A whole number at the start of a text, and what follows it. It may be written as `3.0` or `3e+00`.
 fn number(text: &str) -> Option<(i32, &str)> {
     let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
-    let (word, rest) = digits.split_at(word_length(digits));
-    let add = |sum: i32, digit: u8| {
-        digit.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
-    };
-    let value = word.bytes().try_fold(0, add).filter(|_| !word.is_empty())?;
-    Some((sign * value, rest))
+    let mut length =
+        word_length(digits.starts_with(|it: char| it.is_ascii_digit()).then_some(digits)?);
+    if digits[..length].ends_with(['e', 'E']) && digits[length..].starts_with('+') {
+        length += 1 + word_length(&digits[length + 1..]);
+    }
+    let value = digits[..length].parse::<f64>().ok().filter(|value| value.fract() == 0.0)?;
+    Some((sign * value as i32, &digits[length..]))
 }
 
 /// What follows a position, with or without brackets, at the start of a text.
@@ -262,7 +263,12 @@ fn after_position(text: &str) -> Option<&str> {
 
 /// The other half of a position. It may stand on the next line only after a comma.
 fn second_number(text: &str) -> Option<(i32, &str)> {
-    let text = text.trim_start_matches([' ', '\t']);
+    // A spreadsheet may quote each number, and part them with a semicolon.
+    let text = ["\",\"", "\";\"", ";"]
+        .iter()
+        .find_map(|it| text.strip_prefix(it))
+        .filter(|rest| number(rest).is_some())
+        .unwrap_or(text.trim_start_matches([' ', '\t']));
     let text = text.strip_prefix(',').map_or(text, str::trim_start);
     number(text).or_else(|| {
         let (axis, rest) = next_word(text.trim_start_matches(['"', '\'']));
