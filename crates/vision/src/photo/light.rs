@@ -42,20 +42,21 @@ pub(super) fn reduced(raster: &Raster, side: usize) -> Channels {
     let (width, height) = (raster.size().0 as usize, raster.size().1 as usize);
     let mut planes =
         [(); 3].map(|()| Plane::filled((width / side).max(1), (height / side).max(1), 0));
-    let (mut sums, mut spare) = (vec![0_u32; 3 * width], Vec::new());
+    // The largest picture has a side of 26, so a column's sum fits.
+    let (mut sums, mut spare) = (vec![0_u16; 3 * width], Vec::new());
+    let (scale, columns) = (1.0 / (side * side.min(width)) as f32, planes[0].width);
     for y in 0..planes[0].height() {
         sums.fill(0);
         for row in (y * side..(y + 1) * side).map(|y| y.min(height - 1)) {
-            sums.iter_mut()
-                .zip(raster.row(row as u32, &mut spare))
-                .for_each(|(sum, &value)| *sum += u32::from(value));
+            let values = raster.row(row as u32, &mut spare);
+            sums.iter_mut().zip(values).for_each(|(sum, &value)| *sum += u16::from(value));
         }
-        let scale = 1.0 / (side * side.min(width)) as f32;
-        for (channel, plane) in planes.iter_mut().enumerate() {
-            let row = plane.values[y * plane.width..][..plane.width].iter_mut();
-            for (value, square) in row.zip(sums.as_chunks::<3>().0.chunks(side)) {
-                *value =
-                    (square.iter().map(|pixel| pixel[channel]).sum::<u32>() as f32 * scale) as u8;
+        for (x, square) in (0..columns).zip(sums.as_chunks::<3>().0.chunks(side)) {
+            let add = |sum: [u32; 3], column: &[u16; 3]| {
+                [0, 1, 2].map(|it| sum[it] + u32::from(column[it]))
+            };
+            for (plane, sum) in planes.iter_mut().zip(square.iter().fold([0; 3], add)) {
+                plane.values[y * columns + x] = (sum as f32 * scale) as u8;
             }
         }
     }
