@@ -128,7 +128,7 @@ fn a_class_gets_a_table_and_reports_in_which_text_stays_text() {
 fn the_starters_pass_and_each_typical_bug_is_named() {
     let walker = std::fs::read_to_string(format!("{ROOT}/examples/walker.cpp")).unwrap();
     let folder =
-        Folder::new().with("set/closed.txt", CLOSED).with("set/open.txt", "S....\n.###.\n....E\n");
+        Folder::new().with("set/closed.txt", CLOSED).with("set/open.txt", "S#...\n.#.#.\n...#E\n");
     folder.run("generate --size 9x7 --seed 1 --count 20 -o set/mazes.jsonl").exits(0);
     folder
         .run(&format!(
@@ -145,7 +145,13 @@ fn the_starters_pass_and_each_typical_bug_is_named() {
             "--seed 1 --count 9",
             "so the rule turns left, but the answer turns back",
         ),
-        ("return is_inside &&", "return", "set/open.txt", "an index outside an array"),
+        ("return is_inside &&", "return", "set/open.txt", "SIGABRT"),
+        (
+            "std::vector<std::string> board(rows)",
+            "std::string *board = nullptr",
+            "--seed 1",
+            "an index outside an array",
+        ),
         (
             "board[y][x] != 'E'",
             "x != columns - 2 && y != rows - 2",
@@ -156,7 +162,7 @@ fn the_starters_pass_and_each_typical_bug_is_named() {
     ] {
         assert!(walker.contains(right));
         std::fs::write(folder.path("walker.cpp"), walker.replacen(right, wrong, 1)).unwrap();
-        folder.shell("g++ -o walker walker.cpp").exits(0);
+        folder.shell("g++ -D_GLIBCXX_ASSERTIONS -o walker walker.cpp").exits(0);
         let options = "--protocol board --expect right-hand --timeout 1";
         let run = folder.run(&format!("judge {mazes} {options} -- ./walker"));
         println!("{wrong}\n{}", run.out);
