@@ -3,7 +3,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque};
 
-use wallhug_core::{Direction, Door, Gap, Maze};
+use wallhug_core::{Direction, Door, Gap, Maze, Position, Unit};
 use wallhug_draw::ruler::Ruler;
 
 use crate::{
@@ -26,6 +26,8 @@ use crate::{
 const AREAS: usize = 3;
 /// A margin at least this strong has the walls' own colour.
 const WALL_COLORED: f32 = 0.85;
+/// In a cell of fewer pixels than this, the rim of a mark blurs into a wall that shuts it in.
+const SMALL_CELL: u32 = 12;
 
 /// One way to read the picture.
 struct Fit<'a> {
@@ -54,7 +56,6 @@ impl Fit<'_> {
     }
 }
 
-/// Tries each colour, in the whole picture and inside plain frames, light ones first.
 /// The ends, if the picture shows a way from its only opening to a central room.
 fn through_room(picture: &Picture, maze: &Maze) -> Option<Marks> {
     let Source::Other(raster, _) = &picture.source else { return None };
@@ -71,6 +72,7 @@ fn through_room(picture: &Picture, maze: &Maze) -> Option<Marks> {
     })
 }
 
+/// Tries each colour, in the whole picture and inside plain frames, light ones first.
 pub(crate) fn find(pixels: Raster) -> Result<Found> {
     let no_grid = |reason, pixels: Raster| {
         Error::NoGrid(reason, Photo { raster: pixels.into(), resolution: None })
@@ -130,7 +132,13 @@ pub(crate) fn find(pixels: Raster) -> Result<Found> {
         return Err(no_grid(reason, pixels));
     };
     let mut marks = ends::decide(&ink, &grid, &openings, colored);
-    let wall = ink.wall;
+    let (wall, maze) = (ink.wall, &grid.maze);
+    let is_shut = |&at: &Position| maze.unit() == Unit::Cell && maze.exits(at).next().is_none();
+    if pixels.size().0 < SMALL_CELL * maze.width()
+        && marks.start.iter().chain(&marks.goals).any(is_shut)
+    {
+        return Err(no_grid("a mark cannot be told from the walls round it".into(), pixels));
+    }
     let picture = Picture { source: Source::Other(pixels, grid.rulers), resolution: None };
     if marks.doubt.is_some() && grid.maze.gaps().len() == 1 {
         marks = through_room(&picture, &grid.maze).unwrap_or(marks);

@@ -41,7 +41,7 @@ pub fn trace(photo: Photo, options: &ReadOptions) -> Result<Traced> {
             let choices = choices(places, [start.is_none(), goals.is_empty()]);
             let reason = match places.is_empty() || choices.is_empty() {
                 true => format!(
-                    "{why}{}; give them in pixels such as 120,45px",
+                    "{why}{}; give each in pixels such as 120,45px",
                     places
                         .first()
                         .map(|at| format!(", though one may be at {at}px"))

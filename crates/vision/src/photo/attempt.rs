@@ -1,5 +1,7 @@
 //! One reading of a picture, at one threshold.
 
+use std::ops::Range;
+
 use super::{
     ends::{self, End, Kind},
     light::Print,
@@ -17,6 +19,9 @@ const LEAST_OF_ALL_EDGE: f32 = 0.15;
 const LEAST_MAIN_FLOOR: f32 = 0.25;
 /// That floor is on average no more than so many corridors wide. A chessboard's is far wider than the line round it.
 const MOST_MEAN_WIDTH: f32 = 3.0;
+/// Closed floors of this area, in square corridor widths, are squared paper if they have so much of all edge.
+const SQUARE: Range<f32> = 0.35..1.5;
+const MOST_SQUARES: f32 = 0.3;
 /// An end lies within so many corridor widths of its floor.
 const REACH: f32 = 2.5;
 /// A floor of fewer square corridor widths than this is a pocket, and holds no end.
@@ -85,6 +90,25 @@ fn main_floor(outline: &Outline) -> Option<&Blob> {
     outline.floors.iter().max_by_key(|floor| floor.edge)
 }
 
+fn edge<'a>(blobs: impl IntoIterator<Item = &'a Blob>) -> f32 {
+    blobs.into_iter().map(|blob| blob.edge as f32).sum()
+}
+
+/// Someone who gives both ends has seen a maze, so less is asked of its floor.
+fn is_maze(outline: &Outline, floor: &Blob, ink: &[Blob], corridor: f32, has_ends: bool) -> bool {
+    let (walls, floors) = (outline.wall_edge as f32, edge(&outline.floors));
+    let inside = ink.iter().filter(|blob| outline.is_inside.values[blob.pixels[0]]);
+    let is_square =
+        |floor: &&Blob| SQUARE.contains(&(floor.pixels.len() as f32 / corridor.powi(2)));
+    let mean_width = 2.0 * floor.pixels.len() as f32 / floor.edge as f32;
+    let is_corridor =
+        mean_width <= MOST_MEAN_WIDTH * corridor && floor.edge as f32 >= LEAST_MAIN_FLOOR * floors;
+    walls >= LEAST_EDGE * corridor
+        && edge(inside).max(walls) >= LEAST_OF_ALL_EDGE * edge(ink)
+        && edge(outline.floors.iter().filter(is_square)) <= MOST_SQUARES * floors
+        && (has_ends || is_corridor)
+}
+
 fn find(
     outline: &Outline,
     blobs: &[Blob],
@@ -93,18 +117,8 @@ fn find(
     given: [Option<[f32; 2]>; 2],
 ) -> Finding {
     let Some(floor) = main_floor(outline) else { return Finding::NoMaze };
-    let (plane, edge) = (&outline.is_inside, |blobs: &mut dyn Iterator<Item = &Blob>| {
-        blobs.map(|blob| blob.edge as f32).sum::<f32>()
-    });
-    let is_inside = |blob: &&Blob| plane.values[blob.pixels[0]];
-    if (outline.wall_edge as f32) < LEAST_EDGE * corridor
-        || edge(&mut blobs.iter().filter(is_inside)).max(outline.wall_edge as f32)
-            < LEAST_OF_ALL_EDGE * edge(&mut blobs.iter())
-        || (given.contains(&None)
-            && 2.0 * floor.pixels.len() as f32 > MOST_MEAN_WIDTH * corridor * floor.edge as f32)
-        || (given.contains(&None)
-            && (floor.edge as f32) < LEAST_MAIN_FLOOR * edge(&mut outline.floors.iter()))
-    {
+    let plane = &outline.is_inside;
+    if !is_maze(outline, floor, blobs, corridor, !given.contains(&None)) {
         return Finding::NoMaze;
     }
     let is_rival = |blob: &Blob| {

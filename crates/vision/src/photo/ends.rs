@@ -116,6 +116,16 @@ pub(super) fn find(
         _ => None,
     };
     let all = || marks.iter().chain(&openings).chain(&room).chain(&dots).copied().collect();
+    // Green and red are the ends even where a wall parts them.
+    let pair = pair.or_else(|| match signs {
+        [a, b]
+            if (a.hue, b.hue) == (Hue::Green, Hue::Red)
+                && signs.iter().all(|it| plane.values[plane.pixel(it.at)]) =>
+        {
+            Some([a, b].map(|it| End::new(it.at, Kind::Mark)))
+        }
+        _ => None,
+    });
     pair.map(|[a, b]| if b.lead > a.lead { [b, a] } else { [a, b] }).ok_or_else(all)
 }
 

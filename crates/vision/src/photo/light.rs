@@ -27,6 +27,17 @@ pub(super) enum Hue {
     Green,
 }
 
+/// What is taken for a wall.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Walls {
+    /// Darker than the paper in any channel.
+    Dark,
+    /// Lighter in any.
+    Light,
+    /// Darker in every channel, which the tinted lines of squared paper are not.
+    Pen,
+}
+
 /// Red, green and blue.
 pub(super) type Channels = [Plane<u8>; 3];
 
@@ -65,8 +76,8 @@ pub(super) fn reduced(raster: &Raster, side: usize) -> Channels {
 
 impl Print {
     /// Divides out the shadows. Light walls are read as the dark ones of the negative.
-    pub fn new(channels: &Channels, has_light_walls: bool) -> Self {
-        let flip = if has_light_walls { u8::MAX } else { 0 };
+    pub fn new(channels: &Channels, walls: Walls) -> Self {
+        let flip = if walls == Walls::Light { u8::MAX } else { 0 };
         let [red, green, blue] = channels.each_ref().map(|plane| {
             let plane = plane.map(|value| value ^ flip);
             let reach = plane.width.max(plane.height()) / PAPER_SPAN / 2 + RIM;
@@ -78,7 +89,7 @@ impl Print {
         let inks = red.with(&green, |red, green| [red, green]);
         let ink = inks.with(&blue, |[red, green], blue| red.max(green).max(blue));
         // Light walls leave a mark its own colour, so that is taken from the picture itself.
-        let hues = match has_light_walls {
+        let hues = match walls == Walls::Light {
             true => channels[0]
                 .with(&channels[1], |red, green| [red, green])
                 .with(&channels[2], |[red, green], blue| {
@@ -88,9 +99,14 @@ impl Print {
                 inks.with(&blue, |[red, green], blue| hue([!red, !green, !blue], LEAST_CHROMA))
             }
         };
-        Self {
-            hues: hues.with(&ink, |hue, ink| if ink >= LEAST_CHROMA / 2 { hue } else { Hue::None }),
-            ink,
+        let hues =
+            hues.with(&ink, |hue, ink| if ink >= LEAST_CHROMA / 2 { hue } else { Hue::None });
+        match walls {
+            Walls::Pen => Self {
+                ink: inks.with(&blue, |[red, green], blue| red.min(green).min(blue)),
+                hues: hues.map(|hue| if hue == Hue::Other { Hue::None } else { hue }),
+            },
+            _ => Self { ink, hues },
         }
     }
 
@@ -174,7 +190,7 @@ mod tests {
         let is_line = |pixel: usize| pixel % 20 == 10;
         let light = |pixel: usize| (250 - pixel % 200) as u8 / if is_line(pixel) { 2 } else { 1 };
         let plane = Plane { width: 200, values: (0..200 * 200).map(light).collect() };
-        let print = Print::new(&[(); 3].map(|()| plane.clone()), false);
+        let print = Print::new(&[(); 3].map(|()| plane.clone()), Walls::Dark);
         let threshold = print.threshold();
         for (pixel, &ink) in print.ink.values.iter().enumerate() {
             assert_eq!(f32::from(ink) > threshold, is_line(pixel), "{pixel}");

@@ -33,7 +33,7 @@ use wallhug_draw::Color;
 pub use self::ends::Kind as EndKind;
 use self::{
     attempt::Finding,
-    light::{Channels, Hue, Print},
+    light::{Channels, Hue, Print, Walls},
 };
 use crate::{error::Result, raster::Raster};
 
@@ -86,7 +86,7 @@ pub enum NoRoute {
     UnclearEnds(Vec<Position>),
     /// A wall may be real, or a smudge.
     #[error(
-        "no route joins the ends, as far as the picture shows; a corridor may be too narrow or smudged"
+        "no route joins the ends, as far as the picture shows: there is none, or a corridor is too narrow or smudged"
     )]
     Blocked,
     /// The readings give different routes.
@@ -150,17 +150,20 @@ impl Photo {
         }
         let side = (width as f32 * height as f32 / MOST_PIXELS).sqrt().ceil() as usize;
         let channels = light::reduced(&self.raster, side);
-        let read = |has_light_walls| self.read(&channels, side, has_light_walls, [start, goal]);
-        let (dark, dark_share) = read(false);
+        let read = |walls| self.read(&channels, side, walls, [start, goal]);
+        let (dark, dark_share) = read(Walls::Dark);
         if dark.is_ok() && dark_share < THIN_WALLS {
             return dark;
         }
-        let (light, light_share) = read(true);
+        let (light, light_share) = read(Walls::Light);
         match (dark, light) {
             (Ok(_), light) if light_share < THIN_WALLS => light,
             (Ok(_), Ok(_)) => Err(NoRoute::Unsure),
             (Ok(route), Err(_)) => Ok(route),
             (Err(_), Ok(route)) if dark_share >= THIN_WALLS => Ok(route),
+            (Err(NoRoute::NoMaze), Err(_)) if let (Ok(route), ..THIN_WALLS) = read(Walls::Pen) => {
+                Ok(route)
+            }
             (_, light) if light_share < dark_share => light,
             (dark, _) => dark,
         }
@@ -171,10 +174,10 @@ impl Photo {
         &self,
         channels: &Channels,
         side: usize,
-        has_light_walls: bool,
+        walls: Walls,
         given: [Option<Position>; 2],
     ) -> (Result<PixelRoute, NoRoute>, f32) {
-        let print = Print::new(channels, has_light_walls);
+        let print = Print::new(channels, walls);
         let threshold = print.threshold().max(FAINTEST);
         let ink =
             print.ink.map(|ink| f32::from(ink) > agree::USUAL.share * threshold).padded(1, false);
@@ -187,7 +190,7 @@ impl Photo {
             && side > 1
             && area * (side as f32 / finer as f32).powi(2) < MOST_FINE_PIXELS
         {
-            return self.read(&light::reduced(&self.raster, finer), finer, has_light_walls, given);
+            return self.read(&light::reduced(&self.raster, finer), finer, walls, given);
         }
         let pool = ((corridor / WORKING_CORRIDOR) as usize).max(1);
         // Pooling thickens each wall by nearly a pixel.
@@ -211,7 +214,7 @@ impl Photo {
                 line: line.into_iter().map(in_picture).collect(),
                 corridor: corridor * side as f32,
                 ends,
-                has_light_walls,
+                has_light_walls: walls == Walls::Light,
             }),
             Finding::Unclear(ends) => Err(NoRoute::UnclearEnds(
                 ends.iter()

@@ -157,7 +157,7 @@ fn each_choice_that_a_question_offers_gives_a_route_between_those_pixels() {
 #[test]
 fn a_faint_wall_is_never_crossed() {
     let entry = entry(&Recipe::new(9, 9).seed(2).algorithm(Algorithm::Backtracker));
-    for grey in [90, 130, 160] {
+    for grey in [90, 130, 160, 200] {
         let mut page = page(&entry, &style());
         let middle = page.width() / 3..2 * page.width() / 3;
         for (x, y, color) in page.enumerate_pixels_mut() {
@@ -170,6 +170,35 @@ fn a_faint_wall_is_never_crossed() {
             Err(why) => assert!(grey > 90, "{why}"),
         }
     }
+}
+
+#[test]
+fn squared_paper_gives_the_true_route_or_none() {
+    let entry = Entry::from(with_doors(Recipe::new(9, 9).seed(4)));
+    let (paper, pen) = (Color([255; 3]), Color([20, 20, 130]));
+    let is_solved = |&tint: &[u8; 4]| {
+        let mut page = page(&entry, &Style { start: paper, goal: paper, wall: pen, ..style() });
+        for (x, y, color) in page.enumerate_pixels_mut() {
+            if *color == WHITE && (x % 17 > 14 || y % 17 > 14) {
+                *color = Rgba(tint);
+            }
+        }
+        let traced = trace(&STEADY.shoot(&page), &ReadOptions::default());
+        traced.inspect(|traced| assert!(is_true(&entry, STEADY, traced), "{tint:?}")).is_ok()
+    };
+    let tints =
+        [[120, 160, 235, 255], [140, 180, 240, 255], [165, 195, 235, 255], [205, 220, 245, 255]];
+    assert!(tints.into_iter().filter(is_solved).count() >= 2);
+}
+
+#[test]
+fn marks_that_a_wall_parts_are_still_the_ends() {
+    let mut maze = Recipe::new(9, 9).seed(4).generate().unwrap();
+    let route: Vec<_> = maze.shortest_route().unwrap().positions().collect();
+    maze.close(route[8], route[9]).unwrap();
+    let why =
+        trace(&STEADY.shoot(&page(&maze.into(), &style())), &ReadOptions::default()).unwrap_err();
+    assert!(why.to_string().contains("no route joins the ends"), "{why}");
 }
 
 #[test]
