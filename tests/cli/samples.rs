@@ -261,3 +261,16 @@ fn most_real_pictures_give_their_route_and_none_another() {
         assert!(100 * solved >= least_percent * rows.len(), "{solved}, with ends: {gives_ends}");
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_mark_that_blurs_into_a_wall_makes_no_maze_unreachable() {
+    let sheet = image::open(format!("{ROOT}/../shared/mazes/photos/plain-worksheet.png")).unwrap();
+    let folder = Folder::new();
+    for percent in [50, 55, 60, 65, 70] {
+        let [width, height] = [sheet.width(), sheet.height()].map(|side| side * percent / 100);
+        let small = sheet.resize_exact(width, height, image::imageops::FilterType::Lanczos3);
+        small.save(folder.path("small.png")).unwrap();
+        assert_ne!(folder.run("solve small.png --json").json()[0]["outcome"], "unreachable");
+    }
+}

@@ -12,8 +12,6 @@ const LEAST_NEAR: f32 = 0.3;
 const NEAR: f32 = 1.7;
 /// Or so many widths of its edge do, as where the route runs between the two halves of a maze.
 const LEAST_SEAM: f32 = 20.0;
-/// A piece that is more than so many times as thick as the largest is a shadow or the desk.
-const MOST_THICKER: f32 = 3.0;
 /// Pieces join in waves. The outermost of a maze with many loops are that many pieces from the largest.
 const WAVES: usize = 6;
 
@@ -45,11 +43,9 @@ pub(super) fn pieces(
     let Some(main) = (0..blobs.len()).max_by_key(|&place| blobs[place].edge) else {
         return Vec::new();
     };
-    let thickness = |blob: &Blob| 2.0 * blob.pixels.len() as f32 / blob.edge as f32;
     let may_join = |&place: &usize| {
         place != main
             && blobs[place].sides()[0] >= LEAST_PIECE * corridor
-            && thickness(&blobs[place]) <= MOST_THICKER * thickness(&blobs[main])
             && (takes_frame || !blobs[place].surrounds(&blobs[main]))
     };
     let (mut taken, mut others) =
