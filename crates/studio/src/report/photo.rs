@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use wallhug_core::{Outcome, Position};
 use wallhug_formats::{ReadAs, Traced};
 
-use super::maze::how_read;
+use super::{maze::how_read, solve::write_positions};
 
 /// A traced picture. It prints as a few lines.
 #[derive(Clone, Copy, Debug)]
@@ -32,9 +32,7 @@ impl fmt::Display for PhotoReport<'_> {
         writeln!(f, "start {}px, goal {}px{from}", pixels[0], pixels[pixels.len() - 1])?;
         writeln!(f, "solved in {} pixels", self.steps())?;
         if self.lists_path {
-            write!(f, "pixels:")?;
-            pixels.iter().try_for_each(|at| write!(f, " {at}"))?;
-            writeln!(f)?;
+            write_positions(f, "pixels", pixels.into_iter())?;
         }
         Ok(())
     }

@@ -82,13 +82,9 @@ impl<'a> SolveReport<'a> {
     pub fn path(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             let Some(path) = self.walked().filter(|_| self.lists_path) else { return Ok(()) };
-            write!(f, "path:")?;
-            path.positions().try_for_each(|at| write!(f, " {at}"))?;
-            writeln!(f)?;
+            write_positions(f, "path", path.positions())?;
             if let Some(pixels) = self.pixels {
-                write!(f, "pixels:")?;
-                pixels.iter().try_for_each(|at| write!(f, " {at}"))?;
-                writeln!(f)?;
+                write_positions(f, "pixels", pixels.iter().copied())?;
             }
             self.letters().iter().try_for_each(|letters| writeln!(f, "letters: {letters}"))
         })
@@ -130,6 +126,17 @@ impl fmt::Display for SolveReport<'_> {
         self.explanation().iter().try_for_each(|why| write_explanation(why, f))?;
         write!(f, "{}", self.path())
     }
+}
+
+/// A line with a name, and then every position.
+pub(super) fn write_positions(
+    f: &mut fmt::Formatter<'_>,
+    name: &str,
+    mut positions: impl Iterator<Item = Position>,
+) -> fmt::Result {
+    write!(f, "{name}:")?;
+    positions.try_for_each(|at| write!(f, " {at}"))?;
+    writeln!(f)
 }
 
 impl Serialize for SolveReport<'_> {
