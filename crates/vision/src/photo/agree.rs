@@ -54,10 +54,12 @@ pub(super) fn read(
             };
             let ends = [line.first().copied(), line.last().copied()];
             // A stain closes the only way, but a pale wall leaves another one open.
-            let leaks = corridor >= LEAST_FOR_FAINT
-                && crosses_ink(print, line, FAINT.share * threshold, corridor)
-                && matches!(read(FAINT, ends).finding, Finding::Route(other, _) if line::length(&other) > line::length(line) + DETOUR * corridor);
-            if confirms(line, other) && !leaks { usual } else { Finding::Unsure }
+            let leaks = || {
+                corridor >= LEAST_FOR_FAINT
+                    && crosses_ink(print, line, FAINT.share * threshold, corridor)
+                    && matches!(read(FAINT, ends).finding, Finding::Route(other, _) if line::length(&other) > line::length(line) + DETOUR * corridor)
+            };
+            if confirms(line, other) && !leaks() { usual } else { Finding::Unsure }
         }
         // Blur joins a dark dot to the walls beside it, and the loose reading may part them.
         Finding::Unclear(_)
