@@ -90,8 +90,8 @@ pub fn run(args: Args) -> Result<Status> {
     // A file may be a pipe, so the mazes that are counted are kept.
     let (count, mut kept): (_, Vec<_>) = match &source {
         Source::Generated(sequence) => (sequence.count(), source.mazes().take(1).collect()),
-        Source::Files(files) => {
-            let all = files.read(&files.paths[0]);
+        Source::Files(_) => {
+            let all: Vec<_> = source.mazes().collect();
             (all.len() as u64, all)
         }
     };

@@ -64,7 +64,7 @@ impl Files {
         Ok(maze)
     }
 
-    pub fn read(&self, path: &Path) -> Vec<(Name, Result<Loaded>)> {
+    pub(super) fn read(&self, path: &Path) -> Vec<(Name, Result<Loaded>)> {
         let name = |index| Name { source: path.display().to_string(), index };
         let readings = match bytes(path) {
             Ok(bytes) => wallhug_formats::read_all(&bytes, &self.reading_options()),
