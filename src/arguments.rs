@@ -3,8 +3,14 @@
 use wallhug_core::StoredRecipe;
 use wallhug_formats::Origin;
 
+use crate::report::quoted;
+
 /// Each option with its value. `mask` is the word for the mask's file, quoted already.
 pub fn of(origin: &Origin, mask: Option<&str>) -> Vec<String> {
+    worded(origin, mask, |word| quoted(word))
+}
+
+fn worded(origin: &Origin, mask: Option<&str>, quote: fn(&str) -> String) -> Vec<String> {
     fn option(name: &str, value: Option<impl std::fmt::Display>) -> Option<String> {
         value.map(|value| format!("--{name} {value}"))
     }
@@ -16,6 +22,9 @@ pub fn of(origin: &Origin, mask: Option<&str>) -> Vec<String> {
         shape,
         braid,
         mix,
+        weave,
+        text,
+        font,
         difficulty,
         contest,
         field,
@@ -38,6 +47,11 @@ pub fn of(origin: &Origin, mask: Option<&str>) -> Vec<String> {
         option("shape", shape),
         option("braid", braid),
         option("mix", mix),
+        option("weave", weave),
+        text.map(|text| {
+            format!("--text{}{}", if text.starts_with('-') { "=" } else { " " }, quote(&text))
+        }),
+        option("font", font.as_deref().map(quote)),
         option("mask", mask),
         option("difficulty", difficulty),
         contest.then(|| "--contest".into()),
@@ -56,8 +70,8 @@ pub fn of(origin: &Origin, mask: Option<&str>) -> Vec<String> {
 
 /// The options as a file keeps them: quoted for a POSIX shell, whatever system wrote the file.
 pub fn for_file(origin: &Origin) -> Vec<String> {
-    let mask = origin.options().mask;
-    of(origin, mask.as_deref().map(|name| shlex::try_quote(name).unwrap_or_default()).as_deref())
+    let quote = |word: &str| shlex::try_quote(word).unwrap_or_default().into_owned();
+    worded(origin, origin.options().mask.as_deref().map(quote).as_deref(), quote)
 }
 
 /// The whole command, for the small print of a booklet.

@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Result<Status> {
 fn summarize(sequence: &Sequence, threads: usize, out: &mut Output) -> Result<Status> {
     progress::begin("analysing", sequence.count());
     let (mut summary, mut status) = (Summary::default(), Status::Done);
-    let analyze = |index| sequence.generator.maze(index).analyze();
+    let analyze = |index| sequence.generator(index).maze(index).analyze();
     sequence.map(threads, analyze, |figures| {
         progress::advance(1);
         summary.add(&figures);

@@ -206,7 +206,7 @@ struct Drawing {
 }
 
 impl Drawing {
-    fn new(Args { output, json, .. }: &Args) -> Result<Self> {
+    fn new(Args { output, json, input, .. }: &Args) -> Result<Self> {
         let is_gif =
             |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("gif"));
         let gif = GifOptions {
@@ -220,7 +220,7 @@ impl Drawing {
                 bail!("{option} does not apply to a GIF");
             }
         } else if output.output.is_some() || output.format.is_some() {
-            let still = Target::new(output, true)?;
+            let still = Target::new(output, &input.maze, true)?;
             ensure!(
                 matches!(
                     still.format,

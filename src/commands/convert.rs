@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("lettered").multiple(true))]
 #[command(after_help = "\
 Examples:
   wallhug convert contest.maz --format ascii
@@ -37,12 +38,15 @@ pub struct Args {
     ends: EndOptions,
     #[command(flatten)]
     output: OutputOptions,
+    /// A TrueType or OpenType file for the text of a PDF [default: built in]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
 }
 
 pub fn run(
-    Args { file, solution, text, index, seed, openings, ends, output }: Args,
+    Args { file, solution, text, index, seed, openings, ends, output, font }: Args,
 ) -> Result<Status> {
-    let target = Target::new(&output, solution)?;
+    let target = Target::new(&output, &MazeOptions { font, ..MazeOptions::default() }, solution)?;
     let file = file
         .or_else(|| system::is_input_piped().then(|| "-".into()))
         .context("name the file to convert")?;

@@ -12,7 +12,11 @@ use anyhow::{Context, Result, anyhow, ensure};
 use wallhug_core::{Maze, Unit};
 use wallhug_formats::{Entry, Format, Loss, Scratch, Style, Writer};
 
-use crate::{arguments, cleanup, options::OutputOptions, output, report};
+use crate::{
+    arguments, cleanup,
+    options::{MazeOptions, OutputOptions},
+    output, report, source,
+};
 
 pub struct Target {
     path: Option<PathBuf>,
@@ -22,6 +26,8 @@ pub struct Target {
     pub given: Vec<&'static str>,
     /// Whether routes were asked for.
     has_routes: bool,
+    /// Whether the mazes grow from the first to the last.
+    pub is_rising: bool,
     /// What has been said already, so that a batch says it once.
     losses: RefCell<Vec<Loss>>,
     /// Whether any maze so far has had costs.
@@ -32,7 +38,7 @@ pub struct Target {
 pub type Sink<'a> = &'a mut dyn FnMut(u64, &Entry) -> Result<()>;
 
 impl Target {
-    pub fn new(options: &OutputOptions, has_routes: bool) -> Result<Self> {
+    pub fn new(options: &OutputOptions, maze: &MazeOptions, has_routes: bool) -> Result<Self> {
         let path = output::file(options.output.as_deref());
         let format = match (options.format, path.and_then(Path::extension)) {
             (Some(format), _) => format,
@@ -57,13 +63,19 @@ impl Target {
             );
             given.push(option);
         }
-        let (path, style) = (path.map(Into::into), options.style());
+        ensure!(
+            maze.font.is_none() || maze.text.is_some() || format == Format::Pdf,
+            "--font does not apply to {format}, only to pdf and to --text"
+        );
+        let (path, style) =
+            (path.map(Into::into), Style { font: source::font(maze)?, ..options.style() });
         Ok(Self {
             path,
             format,
             style,
             given,
             has_routes,
+            is_rising: false,
             losses: RefCell::default(),
             has_costs: Cell::default(),
         })
@@ -167,12 +179,16 @@ impl Target {
         if self.has_routes {
             writer.expect_routes();
         }
+        if self.is_rising {
+            writer.expect_rise();
+        }
         supply(&mut |_, entry| {
             writer.push(entry)?;
             self.note_losses(&entry.maze);
             self.has_costs.update(|has_costs| has_costs || entry.maze.has_costs());
             Ok(())
         })?;
+        writer.too_fine().into_iter().for_each(report::note);
         Ok(writer.finish()?)
     }
 

@@ -44,7 +44,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let printer = Printer { solver: args.solver, json: args.json, path: args.path };
     let draws = args.output.output.is_some() || args.output.format.is_some();
-    let target = draws.then(|| Target::new(&args.output, true)).transpose()?;
+    let target = draws.then(|| Target::new(&args.output, &args.input.maze, true)).transpose()?;
     if let (None, [(option, _), ..]) = (&target, &*args.output.given()) {
         bail!("{option} styles a drawing, and none is made; name a file with -o");
     }

@@ -147,8 +147,8 @@ fn stage(mazes: &Mazes, solvers: &[Solver], options: &Options, is_lesson: bool) 
     let (maze, origin) = (Arc::new(loaded.entry.maze.clone()), loaded.entry.origin.as_ref());
     let build = match (mazes.source, origin) {
         (Source::Generated(sequence), Some(origin)) if options.build => Some((
-            sequence.generator.recipe().algorithm,
-            Player::building(sequence.generator.clone(), origin.index)?,
+            sequence.generator(origin.index).recipe().algorithm,
+            Player::building(sequence.generator(origin.index).clone(), origin.index)?,
         )),
         _ => None,
     };

@@ -1,6 +1,6 @@
 //! Draws a view into a frame, as squares of one or two columns.
 
-use wallhug_core::{Position, Shape, Spot};
+use wallhug_core::{Position, Spot};
 use wallhug_draw::Role;
 use wallhug_studio::show::{Label, Mosaic, Patch, View};
 
@@ -19,7 +19,7 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     /// Slanted and curved walls need the finest squares.
     pub fn new(view: View<'a>, style: Option<Style>) -> Self {
-        let is_square = view.maze.layout().shape() == Shape::Square;
+        let is_square = view.maze.tiles().is_some();
         let style = style.unwrap_or(if is_square { Style::Blocks } else { Style::Half });
         let zoom = *Mosaic::zooms(view.maze).start();
         Self { view, style, is_narrow: style == Style::Half, zoom }

@@ -6,7 +6,7 @@ mod loaded;
 mod name;
 mod sequence;
 
-use std::{fmt::Write, hash::BuildHasher, path::PathBuf};
+use std::{fmt::Write, hash::BuildHasher, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
 use wallhug_core::{Ends, Placement};
@@ -35,7 +35,12 @@ impl Source {
     pub fn new(mut paths: Vec<PathBuf>, input: &InputOptions, count: Option<u64>) -> Result<Self> {
         let (maze, placement) = (&input.maze, input.ends.placement());
         if paths.is_empty()
-            && *maze == (MazeOptions { openings: maze.openings, ..MazeOptions::default() })
+            && *maze
+                == (MazeOptions {
+                    openings: maze.openings,
+                    font: maze.font.clone(),
+                    ..MazeOptions::default()
+                })
             && count.is_none()
             && system::is_input_piped()
         {
@@ -44,6 +49,7 @@ impl Source {
         let for_files = MazeOptions {
             seed: maze.seed,
             index: maze.index,
+            font: maze.font.clone(),
             openings: maze.openings,
             ..MazeOptions::default()
         };
@@ -149,6 +155,12 @@ impl Source {
         }
         text + if openings.doors { " --doors" } else { "" }
     }
+}
+
+/// The file of `--font`.
+pub fn font(options: &MazeOptions) -> Result<Option<Arc<[u8]>>> {
+    let read = |path: &PathBuf| bytes(path).with_context(|| path.display().to_string());
+    Ok(options.font.as_ref().map(read).transpose()?.map(Into::into))
 }
 
 /// The seed that was given, or a random one that is short enough to type, and is shown.

@@ -1,19 +1,16 @@
 use std::{ops::Deref, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use wallhug_core::{Algorithm, Generator, Recipe, Size};
+use anyhow::{Context, Result, anyhow, ensure};
+use wallhug_core::Placement;
 use wallhug_formats::Entry;
-use wallhug_studio::batch::Batch;
+use wallhug_studio::batch::{Batch, Plan};
 
-use super::{Loaded, Name, bytes, seed};
+use super::{Loaded, Name, bytes, font, seed};
 use crate::{
     arguments,
-    options::{EndOptions, MazeOptions},
+    options::{EndOptions, MazeOptions, OpeningOptions},
     progress, report,
 };
-
-/// That of a classic contest.
-const CONTEST_SIZE: Size = Size(16, 16);
 
 /// The batch that some options describe, and the file of its mask.
 pub struct Sequence {
@@ -35,37 +32,47 @@ impl Sequence {
             ends.pixels() == (None, Vec::new()),
             "an end in pixels needs a picture, and this maze is generated"
         );
-        let Size(width, height) =
-            options.size.or(options.contest.then_some(CONTEST_SIZE)).unwrap_or_default();
-        let mut recipe =
-            Recipe::new(width, height).placement(ends.placement()).contest(options.contest);
-        (recipe.field, recipe.density, recipe.rooms) =
-            (options.field, options.density, options.rooms);
-        (recipe.corridor, recipe.doors) = (options.openings.corridor, options.openings.doors);
-        recipe.moves = ends.moves.unwrap_or_default();
-        recipe.shape = options.shape.unwrap_or(recipe.shape);
-        recipe.algorithm = options.algorithm.unwrap_or(recipe.algorithm);
-        recipe.index = options.index.unwrap_or(recipe.index);
-        recipe.braid = options.braid.unwrap_or(recipe.braid);
-        recipe.mix = options.mix.unwrap_or(recipe.mix);
-        recipe.difficulty = options.difficulty;
-        if options.mix.is_some() && recipe.algorithm != Algorithm::GrowingTree {
-            bail!("--mix belongs to --algorithm growing-tree");
-        }
+        ensure!(
+            count > 1 || options.shape.len() < 2,
+            "shapes take turns only with a --count of 2 or more"
+        );
+        let mut plan =
+            Plan { sizes: options.size, shapes: options.shape.clone(), count, ..Plan::default() };
+        let (stored, name) = (&mut plan.options, |path: &PathBuf| path.to_string_lossy().into());
+        Placement {
+            ends: stored.ends,
+            start: stored.start,
+            goals: stored.goals,
+            facing: stored.facing,
+        } = ends.placement();
+        MazeOptions {
+            braid: stored.braid,
+            mix: stored.mix,
+            weave: stored.weave,
+            text: stored.text,
+            difficulty: stored.difficulty,
+            contest: stored.contest,
+            field: stored.field,
+            density: stored.density,
+            rooms: stored.rooms,
+            openings: OpeningOptions { corridor: stored.corridor, doors: stored.doors },
+            ..
+        } = options.clone();
+        (stored.algorithm, stored.index) =
+            (options.algorithm.unwrap_or_default(), options.index.unwrap_or(0));
+        (stored.mask, stored.font, stored.moves) =
+            (options.mask.as_ref().map(name), options.font.as_ref().map(name), ends.moves);
         if let Some(path) = &options.mask {
             let mask = bytes(path).and_then(|bytes| Ok(wallhug_formats::read_mask(&bytes)?));
-            recipe = recipe.mask(mask.with_context(|| path.display().to_string())?);
+            plan.outline = Some(mask.with_context(|| path.display().to_string())?.into());
+        } else if let Some(text) = &options.text {
+            plan.outline = Some(wallhug_formats::text_mask(text, font(options)?)?.into());
         }
-        let generator = Generator::new(recipe.seed(seed(options.seed)))?;
-        if generator.mask_pieces() > 1 {
-            report::note(format_args!(
-                "the mask falls into {} pieces at this size; the maze fills the largest, of {}",
-                generator.mask_pieces(),
-                report::count(generator.cell_count(), "cell")
-            ));
+        plan.options.seed = seed(options.seed);
+        if let Some(size) = plan.size_for_text() {
+            report::note(format_args!("the text is hard to read at this size; try --size {size}"));
         }
-        let mask = options.mask.as_ref().map(|path| path.to_string_lossy());
-        let batch = Batch::new(generator, mask.as_deref(), count).map_err(|error| {
+        let batch = plan.batch().map_err(|error| {
             if matches!(error, wallhug_studio::Error::PastLastIndex) {
                 anyhow!("--index and --count pass the last index, {}", u64::MAX)
             } else {
@@ -77,7 +84,7 @@ impl Sequence {
 
     /// The maze with an index. One that is alone and large shows its progress.
     pub fn entry(&self, index: u64) -> Entry {
-        let generator = &self.generator;
+        let generator = self.generator(index);
         // Row algorithms are fastest unwatched, and take seconds at most.
         let is_long = self.count() == 1
             && generator.cell_count() > 1 << 20

@@ -1,5 +1,3 @@
-use serde_json::json;
-
 use crate::support::*;
 
 #[test]
@@ -76,7 +74,7 @@ fn what_cannot_work_says_so_and_writes_nothing() {
         ("--count 2 -o a.png", "holds one maze"),
         ("-o a.docx", "no format has the extension"),
         ("--cell-size 4 --wall-width 4 -o a.png", "corridor"),
-        ("--title \u{10fffd} -o a.pdf", "no installed font"),
+        ("--title \u{10fffd} -o a.pdf", "no font here"),
         ("--mask missing.png", "missing.png"),
     ];
     for (options, words) in cases {
@@ -84,17 +82,6 @@ fn what_cannot_work_says_so_and_writes_nothing() {
         assert_eq!(folder.run(&format!("generate {options}")).refuses(words).out, "");
         assert!(folder.names().is_empty());
     }
-}
-
-#[test]
-fn a_mask_in_pieces_gives_its_largest_and_says_so() {
-    let run = Folder::new()
-        .with("mask.txt", "## #\n##\n")
-        .run("generate --mask mask.txt --size 4x2 --seed 1 --format jsonl")
-        .exits(0);
-    assert!(run.err.contains("2 pieces"));
-    let maze = &run.json()[0];
-    assert_eq!((&maze["goals"], &maze["cells"][0][3]), (&json!([[1, 1]]), &json!(-1)));
 }
 
 #[test]

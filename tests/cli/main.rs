@@ -4,6 +4,7 @@ mod analyze;
 mod animations;
 #[cfg(unix)]
 mod boards;
+mod books;
 mod check;
 mod docs;
 mod generate;

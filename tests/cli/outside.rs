@@ -22,17 +22,17 @@ fn poppler_opens_a_booklet_whose_title_stays_text() {
         ("square", "<b>&) 미로"),
         ("hex", "Für \\ (Zoë"),
         ("triangle", "Λαβύρινθος"),
-        ("circle", ""),
+        ("circle", "Лабиринт"),
     ] {
         let folder = Folder::new();
         let options =
             format!("--shape {shape} --seed 9 --count 7 --solution --per-page 2 --paper letter");
         folder.run(&format!("generate {options} --title '{title}' -o book.pdf")).exits(0);
-        folder.shell("pdfinfo book.pdf").exits(0).says("Pages:           6").says("612 x 792");
+        folder.shell("pdfinfo book.pdf").exits(0).says("Pages:           7").says("612 x 792");
         let text =
             folder.shell("pdftotext book.pdf - && pdftoppm -r 20 -png book.pdf page").exits(0);
         let text =
-            text.says(title).says("Maze 7").says("answers").says("--seed 9").says("--index 6");
+            text.says(title).says("Maze 7").says("Answers").says("--seed 9").says("--index 6");
         assert_eq!(text.err, "");
     }
 }

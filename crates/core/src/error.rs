@@ -51,6 +51,8 @@ pub enum Error {
     NotNeighbors(Position, Position),
     #[error("no passage leads from {0} to {1}")]
     NoPassage(Position, Position),
+    #[error("no tunnel fits between {0} and {1}")]
+    NoRoomForTunnel(Position, Position),
     #[error("cell {0} has no outer wall on that side")]
     NotOnOutline(Position),
     #[error("{0:?} is not a position; write X,Y")]

@@ -57,6 +57,7 @@ pub use {
         gaps::Gap,
         path::Path,
         rim::rim,
+        runs::Piece,
         tiles::{Legend, Tiles},
     },
     observer::{Action, Caption, Event, Observer},

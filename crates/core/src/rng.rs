@@ -16,6 +16,8 @@ pub(crate) enum Stream {
     Contest,
     Field,
     Rooms,
+    Weave,
+    Expert,
 }
 
 pub(crate) struct Rng(Xoshiro256PlusPlus);

@@ -3,9 +3,9 @@ use std::io;
 /// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The text names no colour.
+    /// The text names no colour, length or paper.
     #[error("{0}")]
-    NoColor(String),
+    Unreadable(String),
     /// The sizes or the letters that were asked for cannot be drawn.
     #[error("{0}")]
     Undrawable(String),

@@ -16,27 +16,37 @@
 
 #[cfg(feature = "captions")]
 pub mod caption;
+mod corridors;
 mod drawing;
 mod error;
 #[cfg(feature = "gif")]
 pub mod gif;
+#[cfg(any(feature = "captions", feature = "text"))]
+mod glyph;
+mod maze;
 pub mod palette;
+mod paper;
 #[cfg(feature = "pdf")]
 pub mod pdf;
 #[cfg(feature = "png")]
 pub mod png;
-#[cfg(any(feature = "gif", feature = "png"))]
+#[cfg(any(feature = "gif", feature = "png", feature = "text"))]
 mod raster;
 pub mod ruler;
 #[cfg(feature = "png")]
 pub mod square_png;
 mod style;
 pub mod svg;
+#[cfg(feature = "text")]
+pub mod text;
 mod theme;
+mod walls;
+pub mod weave;
 
 pub use {
     drawing::{Brush, Drawing, Layer},
     error::Error,
-    style::{Color, Paper, PerPage, Scale, Style, check_pixels},
+    paper::{Length, Paper, PerPage},
+    style::{Background, Color, Look, Scale, Style, check_pixels},
     theme::{Ground, Role},
 };

@@ -22,6 +22,8 @@ pub enum Pixels<'a> {
     Dense(&'a [Color]),
     /// Three bytes a pixel.
     Rgb,
+    /// Four, with alpha.
+    Rgba,
 }
 
 impl<'a> Pixels<'a> {
@@ -33,9 +35,12 @@ impl<'a> Pixels<'a> {
 }
 
 /// What a PNG says beside its pixels.
+#[derive(Default)]
 pub struct Metadata {
     /// A keyword and its text.
     pub note: Option<(&'static str, String)>,
+    /// The opacity of each colour of the palette, if any is transparent.
+    pub alphas: Option<Vec<u8>>,
     /// How large a pixel is on paper.
     pub resolution: Option<PixelDimensions>,
 }
@@ -59,8 +64,12 @@ pub fn write_rows(
     });
     encoder.set_filter(if is_dense { Filter::NoFilter } else { Filter::Up });
     let pack: fn(&[u8], &mut Vec<u8>) = match pixels {
-        Pixels::Rgb => {
-            encoder.set_color(ColorType::Rgb);
+        Pixels::Rgb | Pixels::Rgba => {
+            encoder.set_color(if matches!(pixels, Pixels::Rgb) {
+                ColorType::Rgb
+            } else {
+                ColorType::Rgba
+            });
             |row, packed| packed.extend_from_slice(row)
         }
         Pixels::Indexed(palette) | Pixels::Dense(palette) => {
@@ -70,7 +79,8 @@ pub fn write_rows(
             if palette.len() <= 4 { pack::<4> } else { pack::<2> }
         }
     };
-    if let Some(Metadata { note, resolution }) = metadata {
+    if let Some(Metadata { note, alphas, resolution }) = metadata {
+        alphas.into_iter().for_each(|alphas| encoder.set_trns(alphas));
         encoder.set_pixel_dims(resolution);
         if let Some((keyword, text)) = note {
             encoder.add_text_chunk(keyword.into(), text).map_err(failed)?;
@@ -115,6 +125,15 @@ fn pack<const N: usize>(row: &[u8], packed: &mut Vec<u8>) {
 
 /// Renders a drawing in bands, so that memory does not grow with the picture's height.
 pub fn write(drawing: &Drawing, out: impl Write) -> Result<()> {
+    write_noted(drawing, None, out)
+}
+
+/// The same, with a keyword and its text in the file.
+pub fn write_noted(
+    drawing: &Drawing,
+    note: Option<(&'static str, String)>,
+    out: impl Write,
+) -> Result<()> {
     const BAND: u32 = 64;
     let [width, height] = drawing.pixels();
     let (width, height) = check_pixels(width, height).map_err(Error::Undrawable)?;
@@ -135,13 +154,27 @@ pub fn write(drawing: &Drawing, out: impl Write) -> Result<()> {
             }
         }
     }
-    write_rows((width, height), Pixels::Rgb, None, out, |y, row| {
-        if y % BAND == 0 {
-            render(drawing, &bands[(y / BAND) as usize], y, &mut pixmap);
-        }
-        let pixels = &pixmap.pixels()[((y % BAND) * width) as usize..][..width as usize];
-        row.clear();
-        row.extend(pixels.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
-        true
-    })
+    let kind = if drawing.is_transparent { Pixels::Rgba } else { Pixels::Rgb };
+    write_rows(
+        (width, height),
+        kind,
+        Some(Metadata { note, ..Metadata::default() }),
+        out,
+        |y, row| {
+            if y % BAND == 0 {
+                render(drawing, &bands[(y / BAND) as usize], y, &mut pixmap);
+            }
+            let pixels = &pixmap.pixels()[((y % BAND) * width) as usize..][..width as usize];
+            row.clear();
+            if drawing.is_transparent {
+                let plain = pixels.iter().map(|pixel| pixel.demultiply());
+                row.extend(plain.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]));
+            } else {
+                row.extend(
+                    pixels.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]),
+                );
+            }
+            true
+        },
+    )
 }

@@ -11,7 +11,11 @@ use crate::{
 /// Paints the rows from `top` on. `band` has, for each layer, the lines that reach those rows.
 pub(crate) fn render(drawing: &Drawing, band: &[Vec<&[Point]>], top: u32, pixmap: &mut Pixmap) {
     let color = |Color([r, g, b])| tiny_skia::Color::from_rgba8(r, g, b, 255);
-    pixmap.fill(color(drawing.background));
+    pixmap.fill(if drawing.is_transparent {
+        tiny_skia::Color::TRANSPARENT
+    } else {
+        color(drawing.background)
+    });
     for (layer, pieces) in drawing.layers.iter().zip(band) {
         let mut path = PathBuilder::new();
         for (index, &point) in pieces.iter().flat_map(|piece| piece.iter().enumerate()) {

@@ -15,6 +15,9 @@ use crate::{
 /// The keyword of the text that says where the tiles lie, so that any map reads back exactly.
 pub const KEYWORD: &str = "wallhug grid";
 
+/// The text under that keyword in a picture of a weave, whose bridges no reader understands.
+pub const WEAVE: &str = "weave";
+
 const FLOOR: u8 = 0;
 /// A wall's place in the palette.
 pub const WALL: u8 = 1;
@@ -61,7 +64,9 @@ pub fn write_at(
     marks.sort_unstable();
     let mut painter = Painter { tiles, rulers, is_masked, line: Vec::new(), walls: Vec::new() };
     let mut last = None;
-    let metadata = Metadata { note: Some((KEYWORD, note)), resolution };
+    let alpha = |place| if matches!(place, FLOOR | OUTSIDE) { 0 } else { u8::MAX };
+    let alphas = style.is_transparent.then(|| (0..used as u8).map(alpha).collect());
+    let metadata = Metadata { note: Some((KEYWORD, note)), alphas, resolution };
     write_rows(size, pixels, Some(metadata), out, |y, row| {
         let tile_row = painter.rulers[1].tile_at(y);
         let is_new = last.replace(tile_row) != Some(tile_row);

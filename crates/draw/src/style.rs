@@ -1,8 +1,11 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use wallhug_core::{Layout, MAX_CELLS, Shape, Unit, named_enum};
 
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    paper::{Length, Paper, PerPage},
+};
 
 /// How pictures and booklets look.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +17,10 @@ pub struct Style {
     pub wall_width: Option<u32>,
     /// The floor and the margin.
     pub background: Color,
+    /// Whether a PNG or an SVG leaves the background out. Rounded corridors keep their floor.
+    pub is_transparent: bool,
+    /// Walls, or rounded corridors.
+    pub look: Look,
     /// The walls.
     pub wall: Color,
     /// The route.
@@ -24,6 +31,14 @@ pub struct Style {
     pub goal: Color,
     /// The heading of each page of a booklet, and the title of an SVG.
     pub title: Option<String>,
+    /// The name on a booklet's title page.
+    pub author: Option<String>,
+    /// A TrueType or OpenType file for a booklet's text, in place of the font that is built in.
+    pub font: Option<Arc<[u8]>>,
+    /// More margin on the side of each page that is bound.
+    pub gutter: Length,
+    /// Whether a booklet gives the command that makes each maze.
+    pub has_recipes: bool,
     /// The size of a booklet's pages.
     pub paper: Paper,
     /// How many mazes share a page.
@@ -40,7 +55,13 @@ impl Default for Style {
             route: Color([0x2f, 0x81, 0xf7]),
             start: Color([0x1a, 0xb0, 0x4b]),
             goal: Color([0xe5, 0x32, 0x2d]),
+            is_transparent: false,
+            look: Look::Walls,
             title: None,
+            author: None,
+            font: None,
+            gutter: Length::default(),
+            has_recipes: true,
             paper: Paper::A4,
             per_page: PerPage::One,
         }
@@ -61,6 +82,11 @@ pub struct Scale {
 impl Style {
     /// The sizes for one maze, with the defaults filled in.
     pub fn scale(&self, layout: &Layout, unit: Unit) -> Result<Scale> {
+        self.scale_from(layout, unit, 1)
+    }
+
+    /// The same, where a cell needs so many pixels unless the style says.
+    pub(crate) fn scale_from(&self, layout: &Layout, unit: Unit, smallest: u32) -> Result<Scale> {
         const FITS_A_SLIDE: f64 = 2400.0;
         let (least, most) = match (layout.shape(), unit) {
             (Shape::Square, Unit::Tile) => (1, 20),
@@ -68,7 +94,8 @@ impl Style {
             (Shape::Hex | Shape::Triangle | Shape::Circle, _) => (6, 40),
         };
         let extent = layout.extent();
-        let fitting = ((FITS_A_SLIDE / extent.x.max(extent.y)) as u32).clamp(least, most);
+        let fitting =
+            ((FITS_A_SLIDE / extent.x.max(extent.y)) as u32).clamp(least.max(smallest), most);
         let roomy = self.wall_width.filter(|_| unit == Unit::Cell).unwrap_or(0).saturating_mul(2);
         let cell = self.cell_size.unwrap_or(fitting.max(roomy));
         let wall = match unit {
@@ -97,32 +124,29 @@ pub fn check_pixels(width: u64, height: u64) -> Result<(u32, u32), String> {
 }
 
 named_enum! {
-    /// A size of paper.
-    pub enum Paper {
-        /// 210 by 297 mm.
-        A4 = "a4",
-        /// 8.5 by 11 inches.
-        Letter = "letter",
-    }
-}
-
-named_enum! {
-    /// How many mazes share a page.
-    pub enum PerPage {
-        /// One.
-        One = "1",
-        /// One above the other.
-        Two = "2",
-        /// Two rows of two.
-        Four = "4",
-        /// Three rows of two.
-        Six = "6",
+    /// How a maze is drawn.
+    #[derive(Default)]
+    pub enum Look {
+        /// A line for each wall.
+        #[default]
+        Walls = "walls",
+        /// A rounded path for each passage.
+        Corridors = "corridors",
     }
 }
 
 /// Red, green and blue. It parses from `#rrggbb`, `#rgb` or a common name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(pub [u8; 3]);
+
+impl Color {
+    /// With a share of another colour in it.
+    pub(crate) fn mixed(self, other: Self, share: f64) -> Self {
+        Self([0, 1, 2].map(|part| {
+            (f64::from(self.0[part]) * (1.0 - share) + f64::from(other.0[part]) * share) as u8
+        }))
+    }
+}
 
 const NAMES: [(&str, &str); 14] = [
     ("black", "000000"),
@@ -151,11 +175,24 @@ impl FromStr for Color {
         match digits.as_deref() {
             Some(&[r, g, b]) => Ok(Self([r, g, b].map(|digit| digit * 17))),
             Some(six) if six.len() == 6 => Ok(Self([0, 2, 4].map(|i| six[i] * 16 + six[i + 1]))),
-            _ => Err(Error::NoColor(format!(
+            _ => Err(Error::Unreadable(format!(
                 "{text:?} is no colour; write #rrggbb, #rgb or one of {}",
                 NAMES.map(|(name, _)| name).join(", ")
             ))),
         }
+    }
+}
+
+/// A colour, or none. It parses as a [`Color`] does, and from `transparent` or `none`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Background(pub Option<Color>);
+
+impl FromStr for Background {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let is_clear = ["transparent", "none"].iter().any(|name| name.eq_ignore_ascii_case(text));
+        Ok(Self(if is_clear { None } else { Some(text.parse()?) }))
     }
 }
 

@@ -14,7 +14,13 @@ pub fn write(drawing: &Drawing, title: Option<&str>, out: &mut impl Write) -> io
     if let Some(title) = title {
         writeln!(out, "<title>{}</title>", escape(title))?;
     }
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, drawing.background)?;
+    if !drawing.is_transparent {
+        writeln!(
+            out,
+            r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
+            drawing.background
+        )?;
+    }
     for layer in &drawing.layers {
         let stroke = |width: f64, cap, join| {
             let (color, width) = (layer.color, (width * drawing.scale * 100.0).round() / 100.0);

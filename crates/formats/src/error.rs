@@ -51,7 +51,7 @@ impl From<Doubt> for Error {
 impl From<wallhug_draw::Error> for Error {
     fn from(error: wallhug_draw::Error) -> Self {
         match error {
-            wallhug_draw::Error::NoColor(message) => Self::Unreadable(message),
+            wallhug_draw::Error::Unreadable(message) => Self::Unreadable(message),
             wallhug_draw::Error::Undrawable(message) => Self::Unwritable(message),
             wallhug_draw::Error::Maze(error) => Self::Maze(error),
             wallhug_draw::Error::Io(error) => Self::Io(error),

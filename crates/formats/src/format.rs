@@ -113,7 +113,7 @@ impl Format {
             Self::Json | Self::Jsonl => &[],
             // These draw one mark over the other, and are for people.
             Self::Svg | Self::Pdf => &[],
-            Self::Png if maze.layout().shape() != Shape::Square => &[],
+            Self::Png if maze.layout().shape() != Shape::Square || maze.is_weave() => &[],
             // A picture of ours without a goal has it on the start.
             Self::Png if !has_several_goals => &[Facing],
             Self::Text => &[GoalOnStart, Facing, CostOfEnd],
@@ -151,10 +151,11 @@ impl Format {
         }
     }
 
-    /// Checks that this format can hold a maze's shape and its terrain.
+    /// Checks that this format can hold a maze's shape, its tunnels and its terrain.
     pub fn check_maze(self, maze: &Maze) -> Result<(), Error> {
-        use Format::{Json, Jsonl, Pdf, Png, Svg, Text, Tmj};
-        let parts: [(_, _, &[_]); 4] = [
+        use Format::{Dot, Json, Jsonl, Pdf, Png, Svg, Text, Tmj};
+        let parts: [(_, _, &[_]); _] = [
+            (maze.is_weave(), "the crossings of a weave", &[Json, Jsonl, Png, Svg, Pdf, Dot]),
             (maze.has_water(), "water", &[Json, Jsonl, Png, Svg, Pdf]),
             (
                 self == Text && maze.highest_cost() > 9,

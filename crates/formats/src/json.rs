@@ -12,7 +12,7 @@ use crate::{
 };
 
 const NAME: &str = "wallhug";
-/// Version 2 adds terrain. A maze without any is written as version 1, which every release reads.
+/// Version 2 adds terrain and tunnels. A maze without either is written as version 1, which every release reads.
 const VERSION: u64 = 2;
 
 pub(crate) fn write(entry: &Entry, is_one_line: bool, out: &mut impl Write) -> io::Result<()> {
@@ -20,7 +20,7 @@ pub(crate) fn write(entry: &Entry, is_one_line: bool, out: &mut impl Write) -> i
     let [line, indent, colon] = if is_one_line { ["", "", ":"] } else { ["\n", "  ", ": "] };
     let mut object = Object { out, before: ["{", line, indent], colon };
     object.field("format", NAME)?;
-    object.field("version", if maze.has_terrain() { VERSION } else { 1 })?;
+    object.field("version", if maze.has_terrain() || maze.is_weave() { VERSION } else { 1 })?;
     object.field("shape", maze.layout().shape())?;
     object.field("unit", maze.unit())?;
     object.field("width", maze.width())?;
@@ -29,6 +29,9 @@ pub(crate) fn write(entry: &Entry, is_one_line: bool, out: &mut impl Write) -> i
     object.field("goals", maze.goals())?;
     object.field("facing", maze.facing())?;
     object.field("doors", StoredMaze::doors(maze))?;
+    if maze.is_weave() {
+        object.field("tunnels", maze.tunnels())?;
+    }
     if maze.moves() != Moves::Straight {
         object.field("moves", maze.moves())?;
     }
@@ -108,6 +111,8 @@ struct Stored<'a> {
     facing: Option<Direction>,
     #[serde(default)]
     doors: Vec<(u32, u32, usize)>,
+    #[serde(default)]
+    tunnels: Vec<[Position; 2]>,
     #[serde(borrow)]
     options: Option<&'a RawValue>,
     solution: Option<Vec<Position>>,
@@ -175,6 +180,7 @@ impl Stored<'_> {
             goals,
             facing,
             doors,
+            tunnels,
             cells,
             moves,
             water,
@@ -193,6 +199,7 @@ impl Stored<'_> {
             goals,
             facing: None,
             doors,
+            tunnels,
             cells,
             moves,
             water,

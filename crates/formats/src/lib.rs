@@ -11,7 +11,7 @@
 //! ```
 //!
 //! Text, JSON, SVG, Tiled and Graphviz are always there. The rest are features, all on by default:
-//! `pictures` and `decoders` to read, `png`, `pdf` and `npz` to write, and `system-fonts` and
+//! `pictures` and `decoders` to read, `png`, `pdf` and `npz` to write, `text` for outlines, and `system-fonts` and
 //! `scratch-files`, which alone reach outside the program.
 
 mod costs;
@@ -25,6 +25,8 @@ mod origin;
 mod read;
 mod write;
 
+#[cfg(feature = "text")]
+pub use read::mask::text_mask;
 #[cfg(feature = "png")]
 pub use write::tiled::{write_cost_set, write_tile_set};
 pub use {
@@ -35,10 +37,14 @@ pub use {
     format::{Format, Loss},
     options::ReadOptions,
     origin::Origin,
-    read::{EndSource, Kind, Query, ReadAs, Reading, read, read_all, read_mask, read_queries},
-    wallhug_draw::{Color, Paper, PerPage, Style},
+    read::{
+        EndSource, Kind, Query, ReadAs, Reading, read, read_all, read_fingerprints, read_mask,
+        read_queries,
+    },
+    wallhug_draw::{Background, Color, Length, Look, Paper, PerPage, Style},
     write::{
         Writer,
+        booklet::TooFine,
         scratch::Scratch,
         tiled::{TILE_SET, cost_set_name, tile_set_name},
         write,

@@ -23,8 +23,18 @@ impl Origin {
         Self::of(StoredRecipe::new(recipe, mask_file.map(Into::into)), true)
     }
 
+    /// Says which words the outline was made from, and in the font of which file.
+    #[must_use]
+    pub fn with_text(self, text: Option<String>, font: Option<String>) -> Self {
+        let mut options = self.options();
+        (options.font, options.text) = (font.filter(|_| text.is_some()), text);
+        Self::of(options, self.is_trusted)
+    }
+
     fn of(mut options: StoredRecipe<String>, is_trusted: bool) -> Self {
-        options.mask = options.mask.as_deref().map(|path| file_name(path).into());
+        for path in [&mut options.mask, &mut options.font].into_iter().flatten() {
+            *path = file_name(path).into();
+        }
         Self { seed: options.seed, index: options.index, shared: options.into(), is_trusted }
     }
 
@@ -40,7 +50,8 @@ impl Origin {
             return true;
         }
         let is_whole = maze.cell_count() == maze.layout().cell_count();
-        (is_whole || self.shared.mask.is_some()) && self.options().recipe().gives(maze)
+        (is_whole || self.shared.mask.is_some() || self.shared.text.is_some())
+            && self.options().recipe().gives(maze)
     }
 
     /// The options for the same walls with other ends. Under a difficulty there are none, since

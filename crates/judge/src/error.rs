@@ -4,8 +4,8 @@ use wallhug_core::Position;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The maze is of another shape.
-    #[error("a program runs only in a square maze")]
+    /// The maze is of another shape, or a weave.
+    #[error("a program runs only in a square maze without tunnels")]
     NotSquare,
     /// The maze is a tile map that cannot be seen as cells.
     #[error(

@@ -41,6 +41,7 @@ impl Mouse {
     /// Puts a mouse on the start of a square maze of cells, or of a tile map that has their lattice.
     pub fn new(maze: Maze) -> Result<Self, Error> {
         let maze = match (maze.layout().shape(), maze.unit()) {
+            _ if maze.is_weave() => return Err(Error::NotSquare),
             (Shape::Square, Unit::Cell) => maze,
             (Shape::Square, Unit::Tile) => maze.to_cells().ok_or(Error::NoLattice)?,
             (Shape::Hex | Shape::Triangle | Shape::Circle, _) => return Err(Error::NotSquare),

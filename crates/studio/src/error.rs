@@ -18,6 +18,23 @@ pub enum Error {
         /// How many repeats came after the last of them.
         repeats: u64,
     },
+    /// The recipe seems to have too few mazes that pass a filter.
+    #[error(
+        "{} passed the filter, and then none of the next {misses}{}",
+        count(*found, "maze"),
+        routes.map(|[least, most]| format!(", whose routes took {least} to {most} steps")).unwrap_or_default()
+    )]
+    FilterUnmet {
+        /// How many mazes passed.
+        found: u64,
+        /// How many failed after the last of them.
+        misses: u64,
+        /// The shortest and the longest route among those.
+        routes: Option<[u64; 2]>,
+    },
+    /// The options contradict each other, or one is malformed.
+    #[error("{0}")]
+    Options(&'static str),
     /// A query was made for a map of another size.
     #[error("this query is for a map of {}x{}, not {}x{}", wanted[0], wanted[1], actual[0], actual[1])]
     OtherMap {

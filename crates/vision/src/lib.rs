@@ -32,6 +32,7 @@ mod ink;
 mod jpeg;
 mod look;
 mod marks;
+mod mask;
 mod openings;
 mod own;
 mod paper;
@@ -46,7 +47,8 @@ mod spacing;
 pub use {
     error::Error,
     found::{Doubt, Found, Marks},
+    mask::{MaskParts, mask_parts},
     photo::{EndKind, NoRoute, Photo, PixelRoute},
     picture::Picture,
-    read::{dark_part, read, read_pixels},
+    read::{read, read_pixels},
 };

@@ -9,7 +9,7 @@ use wallhug_draw::{
 
 use crate::{
     cells,
-    error::Result,
+    error::{Error, Result},
     file::{File, PngReader, next_row},
     found::{Found, Marks},
     picture::{Picture, Source},
@@ -20,6 +20,11 @@ pub(crate) fn read(file: File) -> Option<Result<Found>> {
     let mut reader = file.png_rows()?;
     let info = reader.info();
     let note = info.uncompressed_latin1_text.iter().find(|text| text.keyword == KEYWORD)?;
+    if note.text == square_png::WEAVE {
+        return Some(Err(Error::Unreadable(
+            "this is a weave, and bridges are not read from a picture; use its json".into(),
+        )));
+    }
     let words: Vec<_> = note.text.split(' ').collect();
     let [unit, width, height, cell, wall, floor, ink, start, goal, route] = *words else {
         return None;

@@ -110,7 +110,7 @@ impl Picture {
         let spans = |y, cover: &mut dyn FnMut(std::ops::Range<usize>)| {
             route.iter().for_each(|route| route_spans(rulers, route, y, &mut *cover));
         };
-        let metadata = Some(Metadata { note: None, resolution: self.resolution });
+        let metadata = Some(Metadata { resolution: self.resolution, ..Metadata::default() });
         match raster {
             Raster::TwoTone(bits, [zero, one]) => write_rows(
                 raster.size(),

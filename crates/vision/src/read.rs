@@ -1,6 +1,5 @@
 //! From a file or from pixels to a maze.
 
-use wallhug_core::{Bitmap, Position};
 use wallhug_draw::{Color, check_pixels};
 
 use crate::{
@@ -11,13 +10,11 @@ use crate::{
     guess, own,
     photo::{NoRoute, Photo},
     picture::Picture,
-    raster::{self, Raster},
+    raster::Raster,
 };
 
 const WHITE: Color = Color([255; 3]);
 const BLACK: Color = Color([0; 3]);
-/// In a mask, anything lighter than this is paper, or JPEG's noise on it.
-const PALEST_SHAPE: u8 = 235;
 
 /// Finds the maze in a picture file; `None` if the bytes are no picture.
 pub fn read(bytes: &[u8]) -> Option<Result<Found>> {
@@ -60,19 +57,4 @@ fn find(on_ground: impl Fn(Color) -> Result<(Raster, bool)>) -> Result<Found> {
         }),
         found => found,
     }
-}
-
-/// The pixels that are darker than halfway, or `None` if the bytes are no picture.
-pub fn dark_part(bytes: &[u8]) -> Option<Result<Bitmap>> {
-    let format = format::of(bytes)?;
-    let attempt = || {
-        let (raster, _) = Raster::decode(File::open(bytes, format)?, WHITE)?;
-        let (width, height) = raster.size();
-        let light = |at: Position| raster::lightness(raster.get(at.x, at.y));
-        let all = (0..height).flat_map(|y| (0..width).map(move |x| Position::new(x, y)));
-        // A pale shape on white is still the darker part.
-        let halfway = all.map(light).min().unwrap_or(0).midpoint(255).min(PALEST_SHAPE);
-        Ok(Bitmap::from_fn(width, height, |at| light(at) <= halfway)?)
-    };
-    Some(attempt())
 }

@@ -30,9 +30,11 @@ pub fn run(
     }
     progress::begin("shrinking", 0);
     let (recipe, mask, placement) = match source {
-        Source::Generated(sequence) => {
-            (Some(sequence.generator.recipe()), sequence.mask.as_ref(), args.input.ends.placement())
-        }
+        Source::Generated(sequence) => (
+            Some(sequence.generator(*sequence.indexes().end()).recipe()),
+            sequence.mask.as_ref(),
+            args.input.ends.placement(),
+        ),
         Source::Files(_) => (
             None,
             None,
@@ -56,7 +58,8 @@ pub fn run(
         None => (name.clone(), first.clone()),
         Some((Smaller::Generated(mut recipe), judged)) => {
             recipe.placement.facing = placement.facing;
-            let origin = Origin::new(&recipe, None);
+            let font = args.input.maze.font.as_ref().map(|path| path.to_string_lossy().into());
+            let origin = Origin::new(&recipe, None).with_text(args.input.maze.text.clone(), font);
             let name = arguments::of(&origin, mask.map(quoted).as_deref()).join(" ");
             (name.clone(), Judged { replay: program.replay(&name), ..judged })
         }

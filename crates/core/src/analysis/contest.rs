@@ -3,12 +3,9 @@
 use std::collections::HashMap;
 
 use crate::{
-    grid::{
-        layout::Shape,
-        position::{Direction, Hand, Position},
-    },
+    grid::position::{Direction, Hand, Position},
     maze::{
-        Maze, Unit,
+        Maze,
         board::with_board,
         ends::{Ends, Placement},
     },
@@ -45,9 +42,7 @@ impl Maze {
             facing: Some(Direction::Up),
             ..Placement::default()
         };
-        maze.place(&rule, 0)
-            .ok()
-            .filter(|()| (layout.shape(), self.unit) == (Shape::Square, Unit::Cell))?;
+        maze.place(&rule, 0).ok().filter(|()| self.has_two_tiles_a_step())?;
         let mut pieces = 0;
         with_board!(maze, board => board.pieces(|_, _| pieces += 1));
         // In a tree there is no ring of passages, and a hand passes every cell.

@@ -18,6 +18,8 @@ named_enum! {
         OuterWall = "outer-wall",
         /// There is no wall beside or behind the hand, so the walker circles four tiles.
         NoWall = "no-wall",
+        /// Passages cross, so the walls have no inside and no outside.
+        Weave = "weave",
     }
 }
 
@@ -56,6 +58,7 @@ impl Maze {
         });
         let circuit = walk.path.steps();
         let cause = match self.circles_an_island(hand, &walk.path) {
+            _ if self.is_weave() => Cause::Weave,
             true if self.unit == Unit::Tile && circuit == 4 => Cause::NoWall,
             true => Cause::Island,
             false => Cause::OuterWall,
@@ -98,6 +101,10 @@ impl fmt::Display for Explanation {
             Cause::OuterWall => {
                 write!(f, "The {hand} hand is on the outer wall, and the goal is away from it.")
             }
+            Cause::Weave => write!(
+                f,
+                "The {hand} hand comes round to its start by a loop. Passages cross here, so the rule about islands does not hold."
+            ),
             Cause::NoWall => write!(
                 f,
                 "No wall is at hand on the {hand}, so the walker just circles four tiles."

@@ -4,14 +4,13 @@ use crate::{
         Grid,
         bits::{Bits, ones},
     },
-    maze::board::Board,
     observer::{Flow, Observer},
 };
 
 /// Opens a wall in a share of the dead ends, which makes loops.
 pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>, share: f64) -> Flow {
     let grid = carver.grid;
-    let board = Board { grid, cells: carver.cells, passages: carver.passages };
+    let board = carver.board();
     let mut dead_ends = Bits::new(grid.slots());
     for (first, cells) in grid.words(carver.cells) {
         dead_ends.set_word(first, board.degrees(first, cells).dead_ends());

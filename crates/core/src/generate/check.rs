@@ -1,6 +1,6 @@
 //! Whether a recipe can be followed.
 
-use super::{Algorithm, Recipe, contest, field::DENSEST};
+use super::{Algorithm, Difficulty, Recipe, contest, field::DENSEST};
 use crate::{
     error::Error,
     grid::{
@@ -12,18 +12,23 @@ use crate::{
 };
 
 pub(super) fn options(recipe: &Recipe, layout: &Layout, is_masked: bool) -> Result<(), Error> {
-    for (name, value) in [("braid", recipe.braid), ("mix", recipe.mix)] {
+    for (name, value) in [("braid", recipe.braid), ("mix", recipe.mix), ("weave", recipe.weave)] {
         if !(0.0..=1.0).contains(&value) {
             return Err(Error::NotAShare { name, value });
         }
     }
-    tile_options(recipe, is_masked)?;
+    combinations(recipe, is_masked)?;
     if recipe.contest {
         contest::check(recipe, is_masked)?;
     }
     let algorithm = recipe.algorithm;
-    if algorithm.needs_rows() && (recipe.shape != Shape::Square || is_masked) {
-        let what = if is_masked { "a mask" } else { "another shape" };
+    if algorithm.needs_rows() && (recipe.shape != Shape::Square || is_masked || recipe.weave > 0.0)
+    {
+        let what = match () {
+            () if is_masked => "a mask",
+            () if recipe.weave > 0.0 => "a weave",
+            () => "another shape",
+        };
         let usable: Vec<_> = Algorithm::ALL
             .iter()
             .filter(|other| !other.needs_rows())
@@ -45,7 +50,7 @@ pub(super) fn options(recipe: &Recipe, layout: &Layout, is_masked: bool) -> Resu
     Ok(())
 }
 
-fn tile_options(recipe: &Recipe, is_masked: bool) -> Result<(), Error> {
+fn combinations(recipe: &Recipe, is_masked: bool) -> Result<(), Error> {
     let field = ("a field", recipe.field.is_some());
     let (rooms, corridor) =
         (("rooms", recipe.rooms.is_some()), ("wide corridors", recipe.corridor.is_some()));
@@ -54,9 +59,13 @@ fn tile_options(recipe: &Recipe, is_masked: bool) -> Result<(), Error> {
         ("a contest maze", recipe.contest),
     );
     let doors = ("doors", recipe.doors);
+    let (braid, weave) = (("braiding", recipe.braid > 0.0), ("a weave", recipe.weave > 0.0));
+    let expert =
+        ("an expert maze, which has no loops,", recipe.difficulty == Some(Difficulty::Expert));
     let carving = [
         ("an algorithm", recipe.algorithm != Algorithm::default()),
-        ("braiding", recipe.braid > 0.0),
+        braid,
+        weave,
         ("a mask", is_masked),
         ("a difficulty", recipe.difficulty.is_some()),
     ];
@@ -64,8 +73,10 @@ fn tile_options(recipe: &Recipe, is_masked: bool) -> Result<(), Error> {
         .into_iter()
         .chain([rooms, corridor, shape, contest, doors])
         .map(|other| (field, other));
-    let mut clashes =
-        with_field.chain([(rooms, shape), (corridor, shape), (contest, rooms), (contest, doors)]);
+    let mut clashes = with_field
+        .chain([(rooms, shape), (corridor, shape), (contest, rooms), (contest, doors)])
+        .chain([shape, rooms, corridor, contest].map(|other| (weave, other)))
+        .chain([braid, rooms, contest].map(|other| (expert, other)));
     if let Some((one, other)) = clashes.find(|(one, other)| one.1 && other.1) {
         return Err(Error::Clash(one.0, other.0));
     }

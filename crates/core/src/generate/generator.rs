@@ -1,24 +1,28 @@
 use super::{
     Algorithm, Carver, Difficulty, Recipe, aldous_broder, backtracker, binary_tree, braid, check,
-    contest, division, eller, field, growing_tree, hunt_and_kill, kruskal, mask, prim, rooms,
-    sidewinder, wilson,
+    contest, division, eller, field, growing_tree, hunt_and_kill, kruskal, mask, mislead, prim,
+    rooms, sidewinder, weave, wilson,
 };
 use crate::{
     error::Error,
     grid::{
         Grid,
         bits::Bits,
-        layout::{AnyGrid, Layout, with_grid},
+        layout::{AnyGrid, Layout, with_grid, with_woven_grid},
         position::{Direction, Position},
     },
     maze::{
-        Maze, Unit, bitmap::Bitmap, board::Board, ends::Placement, flood::Flood, widen::wide_size,
+        Maze, Unit,
+        bitmap::Bitmap,
+        board::{Board, with_board},
+        ends::Placement,
+        flood::Flood,
+        widen::wide_size,
     },
     observer::{Flow, Observer, Reporter},
     rng::{Rng, Stream},
 };
 
-const CANDIDATES: u64 = 15;
 const CHECKED: &str = "the recipe was checked";
 
 /// A random walk needs the square of a maze's length in steps to cross it.
@@ -32,27 +36,29 @@ pub struct Generator {
     /// The cells under the mask, if there is one.
     outline: Option<Bits>,
     cell_count: u64,
-    mask_pieces: u64,
 }
 
 impl Generator {
     /// Checks a recipe, and fits its mask to the grid.
     pub fn new(recipe: Recipe) -> Result<Self, Error> {
         let layout = Layout::new(recipe.shape, recipe.width, recipe.height)?;
-        let cells = recipe.mask.as_ref().map(|mask| mask::cells_under(mask, &layout));
-        Self::within(recipe, layout, cells)
+        check::options(&recipe, &layout, recipe.mask.is_some())?;
+        match recipe.mask.as_ref().map(|mask| mask::fit(mask, layout)).transpose()? {
+            Some((layout, cells)) => Self::within(recipe, layout, Some(cells)),
+            None => Self::within(recipe, layout, None),
+        }
     }
 
-    /// Uses only the given cells, if any are given.
+    /// Uses only the given cells, if any are given. They must be connected.
     pub(super) fn within(
         recipe: Recipe,
         layout: Layout,
         cells: Option<Bits>,
     ) -> Result<Self, Error> {
         check::options(&recipe, &layout, cells.is_some())?;
-        let mut generator =
-            Self { layout, outline: None, cell_count: layout.cell_count(), mask_pieces: 1, recipe };
-        let length = generator.fit_mask(cells)?.max(layout.width().max(layout.height()).into());
+        let cell_count = cells.as_ref().map_or(layout.cell_count(), Bits::count);
+        let generator = Self { layout, outline: cells, cell_count, recipe };
+        let length = generator.outline_length().max(layout.width().max(layout.height()).into());
         let algorithm = generator.recipe.algorithm;
         if matches!(algorithm, Algorithm::Wilson | Algorithm::AldousBroder)
             && length > LONGEST_RANDOM_WALK
@@ -75,16 +81,13 @@ impl Generator {
         Ok(generator)
     }
 
-    /// Keeps the largest piece of the mask, and gives that piece's length.
-    fn fit_mask(&mut self, cells: Option<Bits>) -> Result<u64, Error> {
-        let Some(cells) = cells else { return Ok(0) };
-        let passages = self.layout.edges_among(&cells);
+    /// The steps from the outline's first cell to its farthest.
+    fn outline_length(&self) -> u64 {
+        let Some(cells) = &self.outline else { return 0 };
+        let passages = self.layout.edges_among(cells);
         with_grid!(self.layout, grid => {
-            let board = Board { grid, cells: &cells, passages: &passages };
-            let (piece, pieces) = board.largest_piece();
-            let first = piece.ones().next().ok_or(Error::EmptyMask)?;
-            (self.cell_count, self.mask_pieces, self.outline) = (piece.count(), pieces, Some(piece));
-            Ok(Flood::new(board).farthest(grid.position(first)).1)
+            let mut flood = Flood::new(Board { grid, cells, passages: &passages });
+            cells.ones().next().map_or(0, |first| flood.farthest(grid.position(first)).1)
         })
     }
 
@@ -103,11 +106,6 @@ impl Generator {
         self.cell_count
     }
 
-    /// How many separate pieces the mask has at this size. All but the largest are left out.
-    pub fn mask_pieces(&self) -> u64 {
-        self.mask_pieces
-    }
-
     /// The maze with this index in the seed's sequence.
     pub fn maze(&self, index: u64) -> Maze {
         self.maze_observed(index, &mut ()).expect("only an observer can stop a generator")
@@ -121,15 +119,24 @@ impl Generator {
     /// Which candidate has the recipe's difficulty.
     pub(crate) fn chosen_candidate(&self, index: u64) -> u64 {
         let Some(difficulty) = self.recipe.difficulty else { return 0 };
-        let measure =
-            |candidate| self.candidate(index, candidate, &mut ()).continue_value()?.difficulty();
+        let measure = |candidate| {
+            let maze = self.candidate(index, candidate, &mut ()).continue_value()?;
+            match difficulty {
+                Difficulty::Expert => {
+                    Some(with_board!(maze, board => mislead::merit(board, &maze)))
+                }
+                Difficulty::Easy | Difficulty::Medium | Difficulty::Hard => {
+                    Some((0, maze.difficulty()?))
+                }
+            }
+        };
         let mut ranked: Vec<_> =
-            (0..CANDIDATES).map(|candidate| (measure(candidate), candidate)).collect();
+            (0..Difficulty::CANDIDATES).map(|candidate| (measure(candidate), candidate)).collect();
         ranked.sort_unstable();
         let rank = match difficulty {
             Difficulty::Easy => 0,
             Difficulty::Medium => ranked.len() / 2,
-            Difficulty::Hard => ranked.len() - 1,
+            Difficulty::Hard | Difficulty::Expert => ranked.len() - 1,
         };
         ranked[rank].1
     }
@@ -176,6 +183,12 @@ impl Generator {
         }
         let mut maze = self.blank();
         let walls = rng(Stream::Walls);
+        let mut tunnels = match self.layout.grid {
+            AnyGrid::Square(grid) if recipe.weave > 0.0 => {
+                Some(weave::offer(grid, &maze.cells, recipe.weave, rng(Stream::Weave)))
+            }
+            _ => None,
+        };
         macro_rules! in_rows {
             ($carve:path) => {{
                 let AnyGrid::Square(grid) = self.layout.grid else {
@@ -186,7 +199,7 @@ impl Generator {
         }
         macro_rules! on_any_grid {
             ($carve:path $(, $more:expr)?) => {
-                with_grid!(self.layout, grid => $carve(self.carver(grid, &mut maze, walls, observer) $(, $more)?))
+                with_woven_grid!(self.layout, tunnels.as_ref(), grid => $carve(self.carver(grid, &mut maze, walls, observer) $(, $more)?))
             };
         }
         match recipe.algorithm {
@@ -202,20 +215,31 @@ impl Generator {
             Algorithm::AldousBroder => on_any_grid!(aldous_broder::carve),
             Algorithm::GrowingTree => on_any_grid!(growing_tree::carve, recipe.mix),
         }?;
+        if let Some(grid) = self.layout.weave(tunnels.as_ref()) {
+            tunnels =
+                weave::keep_crossed(self.carver(grid, &mut maze, rng(Stream::Weave), observer))?;
+        }
         let rooms = recipe.rooms.map(|count| rooms::open(&mut maze, count, rng(Stream::Rooms)));
         if recipe.braid > 0.0 {
-            with_grid!(self.layout, grid => braid::carve(self.carver(grid, &mut maze, rng(Stream::Braid), observer), recipe.braid))?;
+            with_woven_grid!(self.layout, tunnels.as_ref(), grid => braid::carve(self.carver(grid, &mut maze, rng(Stream::Braid), observer), recipe.braid))?;
         }
         if recipe.contest {
             contest::make_legal(&mut maze, rng(Stream::Contest), observer)?;
         }
         maze.is_tree = recipe.braid == 0.0 && !recipe.contest && rooms.is_none();
-        Flow::Continue(self.finish(maze, rooms, index).expect(CHECKED))
+        maze.tunnels.clone_from(&tunnels);
+        self.place_ends(&mut maze, index).expect(CHECKED);
+        if recipe.difficulty == Some(Difficulty::Expert) {
+            with_woven_grid!(self.layout, tunnels.as_ref(), grid => {
+                let ends = mislead::Ends::of(grid, &maze);
+                mislead::carve(self.carver(grid, &mut maze, rng(Stream::Expert), observer), &ends)
+            })?;
+        }
+        Flow::Continue(self.finish(maze, rooms).expect(CHECKED))
     }
 
-    /// Gives carved cells their ends and doors, and turns them into tiles if the recipe says so.
-    fn finish(&self, mut maze: Maze, rooms: Option<Bitmap>, index: u64) -> Result<Maze, Error> {
-        let Recipe { ref placement, seed, doors, .. } = self.recipe;
+    fn place_ends(&self, maze: &mut Maze, index: u64) -> Result<(), Error> {
+        let Recipe { ref placement, seed, .. } = self.recipe;
         let pitch = self.corridor().map(|corridor| corridor + 1);
         let in_cells = pitch.map(|pitch| {
             let cell = |at: &Position| Position::new(at.x / pitch, at.y / pitch);
@@ -225,7 +249,12 @@ impl Generator {
                 ..*placement
             }
         });
-        maze.place_nth(in_cells.as_ref().unwrap_or(placement), seed, index)?;
+        maze.place_nth(in_cells.as_ref().unwrap_or(placement), seed, index)
+    }
+
+    /// Gives carved cells their doors, and turns them into tiles if the recipe says so.
+    fn finish(&self, mut maze: Maze, rooms: Option<Bitmap>) -> Result<Maze, Error> {
+        let Recipe { ref placement, seed, doors, .. } = self.recipe;
         if doors {
             maze.open_doors();
         }

@@ -14,12 +14,14 @@ mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
 mod mask;
+mod mislead;
 mod prim;
 mod recipe;
 mod rooms;
 pub(crate) mod sets;
 mod sidewinder;
 pub(crate) mod size;
+mod weave;
 mod wilson;
 
 pub use {
@@ -32,6 +34,7 @@ use crate::{
         Cell, Grid, Side,
         bits::{Bits, ones},
     },
+    maze::board::Board,
     named_enum,
     observer::{Action, Caption, Flow, Observer, Reporter},
     rng::Rng,
@@ -94,6 +97,16 @@ impl<G: Grid, O: Observer> Carver<'_, G, O> {
         self.passages.set(self.grid.edge(cell, side));
         self.report.tell(Action::Carve, cell, neighbor, why)?;
         Flow::Continue(neighbor)
+    }
+
+    /// Builds the wall on one side of a cell.
+    fn close(&mut self, (cell, side): (Cell, Side), why: &'static str) -> Flow {
+        self.passages.clear(self.grid.edge(cell, side));
+        self.report.tell(Action::Wall, cell, self.grid.neighbor(cell, side), why)
+    }
+
+    fn board(&self) -> Board<'_, G> {
+        Board { grid: self.grid, cells: self.cells, passages: self.passages }
     }
 
     /// Opens one side of the cells `first + i`, for each bit `i` of `word`.

@@ -22,7 +22,14 @@ named_enum! {
         Medium = "medium",
         /// The highest.
         Hard = "hard",
+        /// Each has passages swapped to mislead a solver that heads for the goal; the most misleading.
+        Expert = "expert",
     }
+}
+
+impl Difficulty {
+    /// How many mazes are made, of which one is kept.
+    pub const CANDIDATES: u64 = 15;
 }
 
 /// The options that describe a generated maze. The same recipe gives the same maze on every
@@ -55,7 +62,10 @@ pub struct Recipe {
     pub braid: f64,
     /// How often the growing tree grows from a random cell instead of the newest.
     pub mix: f64,
-    /// The outline, scaled to fit the grid. Only its largest connected piece is used.
+    /// How many of the cells are offered a tunnel, from 0 to 1. The generator uses some of those.
+    pub weave: f64,
+    /// The outline, scaled to fit the grid. Separate pieces are joined by bridges, and their grid
+    /// loses the rows or the columns that stay empty.
     pub mask: Option<Arc<Bitmap>>,
     /// Picks among candidates, measured between the ends of `placement`.
     pub difficulty: Option<Difficulty>,
@@ -99,6 +109,7 @@ impl Recipe {
             index: 0,
             braid: 0.0,
             mix: 0.5,
+            weave: 0.0,
             mask: None,
             difficulty: None,
             contest: false,
@@ -113,7 +124,7 @@ impl Recipe {
     }
 
     setters!(shape: Shape, algorithm: Algorithm, seed: u64, index: u64, braid: f64, mix: f64, difficulty: Difficulty, contest: bool, placement: Placement);
-    setters!(field: Field, density: f64, rooms: u32, corridor: u32, doors: bool, moves: Moves);
+    setters!(weave: f64, field: Field, density: f64, rooms: u32, corridor: u32, doors: bool, moves: Moves);
 
     /// Sets [`mask`](Self#structfield.mask).
     #[must_use]
@@ -141,10 +152,19 @@ impl Recipe {
                 .ok()
                 .filter(|it| it.size() == [maze.width(), maze.height()]);
             return fits.is_some_and(|generator| is_same(generator.maze(self.index), maze));
-        } else if Layout::new(self.shape, self.width, self.height) != Ok(maze.layout) {
-            return false;
         }
         let outline = (maze.cell_count() < maze.layout.cell_count()).then(|| maze.cells.clone());
+        let fits = |asked: Layout| {
+            let is_trimmed = outline.is_some()
+                && asked.shape() == maze.layout.shape()
+                && (asked.width() == maze.width() || asked.height() == maze.height());
+            asked == maze.layout || is_trimmed
+        };
+        if !Layout::new(self.shape, self.width, self.height).is_ok_and(fits)
+            || (outline.is_some() && maze.analyze().components > 1)
+        {
+            return false;
+        }
         Generator::within(self.clone(), maze.layout, outline)
             .is_ok_and(|generator| is_same(generator.maze(self.index), maze))
     }

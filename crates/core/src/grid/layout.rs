@@ -1,7 +1,7 @@
 use crate::{
     error::{Error, MAX_CELLS},
     grid::{
-        Cell, Circle, Geometry, Grid, Hex, Side, Square, Triangle,
+        Cell, Circle, Geometry, Grid, Hex, Side, Square, Triangle, Weave,
         bits::Bits,
         position::{Point, Position},
     },
@@ -44,6 +44,17 @@ macro_rules! with_grid {
     };
 }
 pub(crate) use with_grid;
+
+/// The same, on the grid of a weave if there are tunnels.
+macro_rules! with_woven_grid {
+    ($layout:expr, $tunnels:expr, $grid:ident => $body:expr) => {
+        match $layout.weave($tunnels) {
+            Some($grid) => $body,
+            None => $crate::grid::layout::with_grid!($layout, $grid => $body),
+        }
+    };
+}
+pub(crate) use with_woven_grid;
 
 /// A shape and a size: the grid that a maze is built on, and where it lies on the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -194,6 +205,12 @@ impl Layout {
     #[inline]
     pub(crate) fn edge_number(&self, at: Position, side: Side) -> usize {
         with_grid!(self, grid => grid.edge(grid.cell(at), side))
+    }
+
+    #[inline]
+    pub(crate) fn weave<'a>(&self, tunnels: Option<&'a Bits>) -> Option<Weave<'a>> {
+        let AnyGrid::Square(square) = self.grid else { return None };
+        Some(Weave { square, tunnels: tunnels? })
     }
 
     pub(crate) fn no_cells(&self) -> Bits {

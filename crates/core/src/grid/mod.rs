@@ -9,8 +9,9 @@ pub(crate) mod spot;
 mod square;
 pub(crate) mod stack;
 mod triangle;
+mod weave;
 
-pub(crate) use {circle::Circle, hex::Hex, square::Square, triangle::Triangle};
+pub(crate) use {circle::Circle, hex::Hex, square::Square, triangle::Triangle, weave::Weave};
 
 use crate::grid::{
     bits::{Bits, ones},
@@ -31,7 +32,7 @@ const NOWHERE: Cell = 0;
 pub(crate) trait Grid: Copy {
     const SIDES: usize;
     /// The side that each plane of edge bits stands for.
-    const PLANES: &[Side];
+    const PLANES: &'static [Side];
     /// The side that counts as up, right, down and left.
     const COMPASS: [Side; 4];
     /// Whether the edges of consecutive cells are consecutive, so that a word holds 64 of them.
@@ -59,6 +60,11 @@ pub(crate) trait Grid: Copy {
     #[inline(always)]
     fn beside(self, cell: Cell, _at: Position, side: Side) -> Position {
         self.position(self.neighbor(cell, side))
+    }
+
+    /// Whether the edge on a side is part of a crossing, over it or under it.
+    fn is_at_crossing(self, _cell: Cell, _side: Side) -> bool {
+        false
     }
 
     fn edges(self) -> usize {

@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-/// A rectangle of bits: the floor of a tile map, the dark part of a mask, or a route.
+/// A rectangle of bits: the floor of a tile map, a mask, or a route.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
     width: u32,
@@ -125,6 +125,28 @@ impl Bitmap {
     /// The positions of the set bits, in reading order.
     pub fn ones(&self) -> impl Iterator<Item = Position> + '_ {
         self.bits.ones().map(|index| self.grid.position(index))
+    }
+
+    /// With every bit set that lies within `reach` columns and rows of a set one.
+    #[must_use]
+    pub fn grown(&self, reach: u32) -> Self {
+        let (mut grown, mut done) = (self.clone(), 0);
+        while done < reach {
+            // Each round can reach one farther than all before it, so that few are needed.
+            let step = (done + 1).min(reach - done);
+            for (dx, dy) in [(step, 0), (0, step)] {
+                let before = grown.clone();
+                for (x, y) in
+                    (0..self.height).flat_map(|y| (0..self.width).step_by(64).map(move |x| (x, y)))
+                {
+                    let (near, far) = (Position::new(x, y), Position::new(x + dx, y + dy));
+                    grown.set_word(near, before.word(far));
+                    grown.set_word(far, before.word(near));
+                }
+            }
+            done += step;
+        }
+        grown
     }
 
     /// The part that starts at `corner`, with each bit flipped if `invert` is set.

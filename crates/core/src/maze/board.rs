@@ -12,7 +12,7 @@ pub(crate) struct Board<'a, G> {
 /// Evaluates an expression with a maze's [`Board`].
 macro_rules! with_board {
     ($maze:expr, $board:ident => $body:expr) => {
-        $crate::grid::layout::with_grid!($maze.layout, grid => {
+        $crate::grid::layout::with_woven_grid!($maze.layout, $maze.tunnels.as_ref(), grid => {
             let $board = $crate::maze::board::Board { grid, cells: &$maze.cells, passages: &$maze.passages };
             $body
         })

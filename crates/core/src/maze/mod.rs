@@ -9,8 +9,10 @@ pub(crate) mod gaps;
 mod lattice;
 pub(crate) mod path;
 pub(crate) mod rim;
+pub(crate) mod runs;
 pub(crate) mod search;
 pub(crate) mod tiles;
+mod tunnels;
 pub(crate) mod widen;
 
 use crate::{
@@ -56,6 +58,8 @@ pub struct Maze {
     pub(crate) unit: Unit,
     pub(crate) cells: Bits,
     pub(crate) passages: Bits,
+    /// The crossings of a weave, if there are any.
+    pub(crate) tunnels: Option<Bits>,
     pub(crate) doors: Vec<Door>,
     pub(crate) start: Position,
     pub(crate) goals: Vec<Position>,
@@ -106,6 +110,7 @@ impl Maze {
             unit,
             cells,
             passages,
+            tunnels: None,
             doors: Vec::new(),
             start,
             goals,
@@ -121,6 +126,7 @@ impl Maze {
     pub(crate) fn has_same_ground(&self, other: &Self) -> bool {
         (self.layout, self.unit, &self.cells, &self.passages, &self.terrain)
             == (other.layout, other.unit, &other.cells, &other.passages, &other.terrain)
+            && self.tunnels == other.tunnels
     }
 
     /// The shape and size.
@@ -189,7 +195,7 @@ impl Maze {
     pub fn is_open(&self, at: Position, side: usize) -> bool {
         self.layout.contains(at)
             && side < self.layout.sides()
-            && self.passages.get(self.layout.edge_number(at, side))
+            && with_board!(self, board => board.is_open(board.grid.cell(at), side))
     }
 
     /// The open sides of a cell, a bit each, numbered as in [`Layout::sides`].
@@ -202,7 +208,17 @@ impl Maze {
     /// The places that one step from `at` can reach, clockwise.
     pub fn exits(&self, at: Position) -> impl Iterator<Item = Position> + '_ {
         let open = (0..self.layout.sides()).filter(move |&side| self.is_open(at, side));
-        open.filter_map(move |side| self.layout.neighbor(at, side))
+        open.filter_map(move |side| self.neighbor(at, side))
+    }
+
+    /// The place that a step through one side leads to, whether or not a wall is in the way. It is
+    /// the grid's neighbour, or the cell at the other end of a tunnel.
+    #[inline]
+    pub fn neighbor(&self, at: Position, side: usize) -> Option<Position> {
+        match self.layout.neighbor(at, side).filter(|_| !self.has_tunnel_under(at, side))? {
+            next if self.has_tunnel_under(next, side) => self.layout.neighbor(next, side),
+            next => Some(next),
+        }
     }
 
     /// Removes the wall between two neighbouring cells.
@@ -218,11 +234,19 @@ impl Maze {
     fn set_passage(&mut self, from: Position, to: Position, is_open: bool) -> Result<(), Error> {
         self.check(from)?;
         self.check(to)?;
-        let side = self.layout.side_toward(from, to).ok_or(Error::NotNeighbors(from, to))?;
+        let side = match self.is_weave() {
+            true => (0..self.layout.sides()).find(|&side| self.neighbor(from, side) == Some(to)),
+            false => self.layout.side_toward(from, to),
+        };
+        let side = side.ok_or(Error::NotNeighbors(from, to))?;
         if self.unit == Unit::Tile && self.is_open(from, side) != is_open {
             return Err(Error::Unsupported("a tile map has no thin walls; set a tile"));
         }
-        self.passages.put(self.layout.edge_number(from, side), is_open);
+        let edge = with_board!(self, board => board.grid.edge(board.grid.cell(from), side));
+        self.passages.put(edge, is_open);
+        if !is_open && self.layout.neighbor(from, side) != Some(to) {
+            self.remove_tunnel(from.midpoint(to), side);
+        }
         self.is_tree = false;
         Ok(())
     }
@@ -278,15 +302,22 @@ impl Maze {
     /// A length in words. Square cells give their tiles too, as in "22 cells (44 tiles)".
     pub fn describe_steps(&self, steps: u64) -> String {
         let length = format!("{steps} {}{}", self.unit, if steps == 1 { "" } else { "s" });
-        match (self.unit, self.layout.shape()) {
-            (Unit::Cell, Shape::Square) => format!("{length} ({} tiles)", 2 * steps),
-            (Unit::Tile, _) | (_, Shape::Hex | Shape::Triangle | Shape::Circle) => length,
-        }
+        if self.has_two_tiles_a_step() { format!("{length} ({} tiles)", 2 * steps) } else { length }
+    }
+
+    /// Whether it has cells that can also be counted in tiles.
+    pub(crate) fn has_two_tiles_a_step(&self) -> bool {
+        (self.unit, self.layout.shape()) == (Unit::Cell, Shape::Square) && !self.is_weave()
     }
 
     /// A 64-bit hash of the walls and costs, the same on every platform, for telling repeats apart.
+    /// A maze of cells has the same one when it is drawn in tiles.
     pub fn fingerprint(&self) -> u64 {
+        if let Some(cells) = (self.unit == Unit::Tile).then(|| self.lattice()).flatten() {
+            return cells.fingerprint();
+        }
         let words = self.cells.words().iter().chain(self.passages.words());
+        let words = words.chain(self.tunnels.iter().flat_map(Bits::words));
         let costs = self.terrain().extra_costs.iter().map(|&cost| u64::from(cost));
         words.copied().chain(costs).fold(self.width().into(), |hash, word| mix(hash ^ word))
     }

@@ -17,9 +17,20 @@ pub struct Path {
     sides: Vec<u8>,
 }
 
+/// Added to the side of a step that goes through a tunnel. Diagonals come before it.
+const TUNNEL: u8 = 8;
+
 impl Path {
-    pub(crate) fn new(layout: Layout, start: Position, sides: Vec<u8>) -> Self {
-        Self { layout, start, sides }
+    pub(crate) fn new(maze: &Maze, start: Position, mut sides: Vec<u8>) -> Self {
+        if let Some(grid) = maze.weave() {
+            let mut cell = grid.cell(start);
+            for side in &mut sides {
+                let beside = grid.square.neighbor(cell, (*side).into());
+                cell = grid.neighbor(cell, (*side).into());
+                *side += if cell == beside { 0 } else { TUNNEL };
+            }
+        }
+        Self { layout: maze.layout, start, sides }
     }
 
     /// The number of moves.
@@ -30,7 +41,7 @@ impl Path {
     /// The number of diagonal moves.
     pub fn diagonals(&self) -> u64 {
         let sides = self.layout.sides() as u8;
-        self.sides.iter().filter(|&&way| way >= sides).count() as u64
+        self.sides.iter().filter(|way| (sides..TUNNEL).contains(way)).count() as u64
     }
 
     /// Every position in order, the start included.
@@ -38,7 +49,10 @@ impl Path {
         let mut cell = self.layout.cell(self.start);
         let rest = self.sides.iter().map(move |&side| {
             with_grid!(self.layout, grid => {
-                cell = beyond(grid, cell, side.into());
+                if side >= TUNNEL {
+                    cell = grid.neighbor(cell, (side % TUNNEL).into());
+                }
+                cell = beyond(grid, cell, (side % TUNNEL).into());
                 grid.position(cell)
             })
         });
@@ -46,6 +60,7 @@ impl Path {
     }
 
     /// The moves as `U`, `R`, `D` and `L`, if its cells are squares and none is diagonal.
+    /// A tunnel is one move.
     pub fn letters(&self) -> Option<String> {
         let letter = |&side: &u8| char::from(b"URDL"[usize::from(side) % 4]);
         (self.layout.shape() == Shape::Square && self.diagonals() == 0)
@@ -68,6 +83,6 @@ impl Maze {
             self.way(from, to).ok_or(Error::NoPassage(from, to))
         };
         let sides = rest.into_iter().map(side_to).collect::<Result<_, _>>()?;
-        Ok(Path::new(self.layout, self.start, sides))
+        Ok(Path::new(self, self.start, sides))
     }
 }

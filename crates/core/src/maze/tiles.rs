@@ -44,9 +44,9 @@ impl Legend {
 }
 
 impl Maze {
-    /// This maze as tiles, if its cells are squares.
+    /// This maze as tiles, if its cells are squares and no passages cross.
     pub fn tiles(&self) -> Option<Tiles<'_>> {
-        let AnyGrid::Square(grid) = self.layout.grid else { return None };
+        let (AnyGrid::Square(grid), None) = (self.layout.grid, &self.tunnels) else { return None };
         let door_tile =
             |door: &Door| self.unit.to_tile(door.at).step(Direction::Up.turned(door.side));
         let mut doors: Vec<_> = self.doors.iter().map(door_tile).collect();
@@ -290,6 +290,7 @@ impl Maze {
         let tiles = self.tiles().map(|tiles| tiles.with_route(path));
         fmt::from_fn(move |f| match &tiles {
             Some(tiles) => write!(f, "{tiles}"),
+            None if self.is_weave() => writeln!(f, "a weave of {} cells", self.cell_count()),
             None => writeln!(f, "a {} maze of {} cells", self.layout.shape(), self.cell_count()),
         })
     }

@@ -31,12 +31,7 @@ impl Painter<'_> {
     }
 
     pub fn apply(&mut self, Event { action, from, to, why, ends_step }: Event<Spot>) {
-        let edge = match (from, to, self.scene.unit) {
-            (Spot::Cell(from), Spot::Cell(to), Unit::Cell) => {
-                self.scene.layout.edge_between(from, to)
-            }
-            _ => None,
-        };
+        let [edge, far_edge] = self.edges(from, to);
         let (start, end) = (Some(from), Some(to));
         match action {
             Action::Carve => self.mark([start, edge, end], Mark::Carved),
@@ -93,9 +88,22 @@ impl Painter<'_> {
             Action::Tint(tint) => self.note(to, |note| note.tint = tint),
             Action::Label(label) => self.note(to, |note| note.label = label),
         }
+        self.mark([far_edge], edge.map_or(Mark::None, |edge| self.scene.mark(edge)));
         if ends_step {
             let status = &mut self.scene.status;
             (status.caption, status.focus) = (why, status.walker.unwrap_or(to));
+        }
+    }
+
+    /// The edge that a step passes, and for a tunnel the second one, which looks the same.
+    fn edges(&self, from: Spot, to: Spot) -> [Option<Spot>; 2] {
+        let (Spot::Cell(from), Spot::Cell(to), Unit::Cell) = (from, to, self.scene.unit) else {
+            return [None; 2];
+        };
+        let (layout, middle) = (&self.scene.layout, from.midpoint(to));
+        match layout.edge_between(from, to) {
+            None if from != to => [from, to].map(|end| layout.edge_between(end, middle)),
+            edge => [edge, None],
         }
     }
 

@@ -8,12 +8,9 @@ use super::{
     workings::Search,
 };
 use crate::{
-    error::{Error, MAX_CELLS},
+    error::Error,
     generate::Generator,
-    grid::{
-        layout::{Layout, Shape},
-        spot::Spot,
-    },
+    grid::spot::Spot,
     maze::{Maze, Unit},
     observer::Event,
     solve::{Solution, Solver},
@@ -53,10 +50,10 @@ impl Player {
             hand: solver.hand(),
             ..start
         };
-        let (layout, unit, search) = (maze.layout, maze.unit, Search::of(&maze, solver));
+        let scene = Scene::of(&maze, Search::of(&maze, solver));
         let script =
             move |listener: Listener| maze.solve_observed(solver, &mut on_cells(listener)).ok()?;
-        Self::new(Arc::new(script), layout, unit, search, opening)
+        Ok(Self::new(Arc::new(script), scene?, opening))
     }
 
     /// Plays the carving of a maze. Whatever has no mark is not carved yet.
@@ -67,37 +64,27 @@ impl Player {
             ));
         }
         let (layout, candidate) = (*generator.layout(), generator.chosen_candidate(index));
+        let scene = Scene::new(layout, Unit::Cell, None);
         let script = move |listener: Listener| {
             _ = generator.candidate(index, candidate, &mut on_cells(listener));
             None
         };
-        Self::new(Arc::new(script), layout, Unit::Cell, None, Status::default())
+        Ok(Self::new(Arc::new(script), scene?, Status::default()))
     }
 
     /// Plays any walker.
     pub fn walking(maze: &Maze, script: Script) -> Result<Self, Error> {
-        Self::new(script, maze.layout, maze.unit, None, Status::at_start(maze))
+        Ok(Self::new(script, Scene::of(maze, None)?, Status::at_start(maze)))
     }
 
-    fn new(
-        script: Script,
-        layout: Layout,
-        unit: Unit,
-        search: Option<Search>,
-        opening: Status,
-    ) -> Result<Self, Error> {
-        // Each cell has about four places to mark.
-        let places = 4 * u128::from(layout.cell_count());
-        if places > MAX_CELLS.into() {
-            return Err(Error::TooLarge(places));
-        }
-        let is_halved = unit == Unit::Cell && layout.shape() == Shape::Square;
-        let (window, tape) = (Window::new(is_halved.then_some(layout)), Tape::default());
-        let scene = Painter::opening(Scene::new(layout, unit, search), opening);
+    fn new(script: Script, scene: Scene, opening: Status) -> Self {
+        let (window, tape) =
+            (Window::new(scene.is_halved.then_some(scene.layout)), Tape::default());
+        let scene = Painter::opening(scene, opening);
         let mut player =
             Self { script, opening, window, tape, scene, step: 0, length: None, solution: None };
         player.refill(0, &mut || false);
-        Ok(player)
+        player
     }
 
     /// The picture at the present step.

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use super::workings::{Search, Waiting};
 use crate::{
+    error::{Error, MAX_CELLS},
     grid::{
         Grid,
+        bits::Bits,
         layout::{Layout, Shape, with_grid},
         position::{Hand, Position},
         spot::Spot,
@@ -95,6 +97,9 @@ impl Status {
 pub struct Scene {
     pub(super) layout: Layout,
     pub(super) unit: Unit,
+    /// Whether it counts cells in tiles, so that a move takes two steps.
+    pub(super) is_halved: bool,
+    pub(super) tunnels: Option<Bits>,
     /// By the grid's numbers: the cells, and then the edges unless it is a tile map.
     marks: Vec<Mark>,
     notes: HashMap<u32, Note>,
@@ -122,18 +127,40 @@ pub(super) enum Change {
 }
 
 impl Scene {
-    pub(super) fn new(layout: Layout, unit: Unit, search: Option<Search>) -> Self {
+    pub(super) fn of(maze: &Maze, search: Option<Search>) -> Result<Self, Error> {
+        let scene = Self::new(maze.layout, maze.unit, search)?;
+        Ok(Self { is_halved: maze.has_two_tiles_a_step(), tunnels: maze.tunnels.clone(), ..scene })
+    }
+
+    pub(super) fn new(layout: Layout, unit: Unit, search: Option<Search>) -> Result<Self, Error> {
+        // Each cell has about four places to mark.
+        let places = 4 * u128::from(layout.cell_count());
+        if places > MAX_CELLS.into() {
+            return Err(Error::TooLarge(places));
+        }
         let (cells, edges) = with_grid!(layout, grid => (grid.slots(), grid.edges()));
         let marks = vec![Mark::None; cells + if unit == Unit::Cell { edges } else { 0 }];
         let distances = vec![0; if search.is_some() { cells } else { 0 }];
         let (notes, waiting, status) = Default::default();
-        Self { layout, unit, marks, notes, search, distances, waiting, status }
+        Ok(Self {
+            layout,
+            unit,
+            is_halved: false,
+            tunnels: None,
+            marks,
+            notes,
+            search,
+            distances,
+            waiting,
+            status,
+        })
     }
 
     /// The same grid with nothing on it. This one is left empty, so that there are never two.
     pub(super) fn cleared(&mut self) -> Self {
         (self.marks, self.distances) = Default::default();
-        Self::new(self.layout, self.unit, self.search)
+        let scene = Self::new(self.layout, self.unit, self.search).expect("it was made before");
+        Self { is_halved: self.is_halved, tunnels: self.tunnels.take(), ..scene }
     }
 
     /// Where the run stands.
@@ -143,7 +170,7 @@ impl Scene {
 
     /// The steps that a move from cell to cell takes. Square cells count in tiles, where it is two.
     pub fn steps_a_move(&self) -> u32 {
-        1 + u32::from(self.unit == Unit::Cell && self.layout.shape() == Shape::Square)
+        1 + u32::from(self.is_halved)
     }
 
     /// What a spot shows.
@@ -180,7 +207,9 @@ impl Scene {
     pub fn under_hand(&self, maze: &Maze) -> Option<Spot> {
         let (layout, hand) = (&self.layout, self.status.hand?);
         let side_of = |at: Position, spot: Spot| match spot {
-            Spot::Cell(other) => layout.side_toward(at, other),
+            Spot::Cell(other) => {
+                (0..layout.sides()).find(|&side| maze.neighbor(at, side) == Some(other))
+            }
             Spot::Edge(..) | Spot::Corner(..) => {
                 (0..layout.sides()).find(|&side| layout.edge(at, side) == spot)
             }

@@ -4,7 +4,7 @@ use super::scene::{Mark, Scene};
 use crate::{
     grid::{
         Grid,
-        layout::{Layout, with_grid},
+        layout::{Layout, with_grid, with_woven_grid},
         position::Position,
         spot::Spot,
     },
@@ -107,7 +107,7 @@ impl Scene {
             Spot::Cell(at) => {
                 let visited = self.distances[self.index(spot)? as usize].checked_sub(1);
                 let g = visited.or_else(|| Some(self.waiting.get(&at)?.distance))?;
-                let estimate = |target: Target| with_grid!(self.layout, grid => search.moves.shown(target.least_weight(grid, search.moves, at)));
+                let estimate = |target: Target| with_woven_grid!(self.layout, self.tunnels.as_ref(), grid => search.moves.shown(target.least_weight(grid, search.moves, at)));
                 Some(Cost {
                     g,
                     h: search.target.map(|target| self.steps_a_move() * estimate(target)),
@@ -146,7 +146,8 @@ impl Scene {
     pub fn flood_numbers(&self, maze: &Maze) -> FloodNumbers {
         let layout = self.layout;
         let (cells, is_noted) = (layout.all_cells(), |spot| self.mark(spot) == Mark::Noted);
-        let mut passages = layout.edges_among(&cells);
+        let mut passages =
+            with_woven_grid!(layout, self.tunnels.as_ref(), grid => grid.edges_among(&cells));
         for at in layout.positions() {
             let sides = (0..layout.sides()).filter(|&side| layout.neighbor(at, side).is_some());
             for side in sides
@@ -156,7 +157,7 @@ impl Scene {
             }
         }
         let mut numbers = vec![None; with_grid!(layout, grid => grid.slots())];
-        with_grid!(layout, grid => {
+        with_woven_grid!(layout, self.tunnels.as_ref(), grid => {
             let goals = maze.goals.iter().map(|&goal| grid.cell(goal));
             let mut flood = Flood::new(Board { grid, cells: &cells, passages: &passages });
             flood.cover(goals, |cell, moves| numbers[cell] = Some(moves * self.steps_a_move()));

@@ -117,7 +117,11 @@ impl Router {
             with_ground!(self.maze, ground => self.known.pieces.add(ground, layout.cell(from)));
         }
         let outcome = if ways.is_some() { Outcome::Solved } else { Outcome::Unreachable };
-        Ok(Solution { outcome, path: Path::new(layout, from, ways.unwrap_or_default()), visited })
+        Ok(Solution {
+            outcome,
+            path: Path::new(&self.maze, from, ways.unwrap_or_default()),
+            visited,
+        })
     }
 
     /// The ways of a route, and how many places it took a look at.

@@ -146,9 +146,9 @@ impl Maze {
         if self.moves() != Moves::Straight && !solver.knows_terrain() {
             return Err(Error::OnlyStraight { solver: solver.name(), moves: self.moves().name() });
         }
-        if solver == Solver::Jps && (self.has_costs() || self.layout.shape() != Shape::Square) {
+        if solver == Solver::Jps && (self.has_costs() || self.tiles().is_none()) {
             return Err(Error::Unsupported(
-                "jps needs squares and even costs; use astar or dijkstra",
+                "jps needs squares, even costs and no tunnels; use astar or dijkstra",
             ));
         }
         if solver == Solver::Jps && self.unit == Unit::Cell {
@@ -158,6 +158,11 @@ impl Maze {
             return Err(Error::Unsupported(
                 "pledge holds one compass heading, and rings have none; use right-hand, left-hand, \
                  tremaux, flood-fill, dfs, bfs, astar or dead-end-fill",
+            ));
+        }
+        if solver == Solver::Pledge && self.is_weave() {
+            return Err(Error::Unsupported(
+                "pledge counts its turns round a wall, which fails where passages cross; use another solver",
             ));
         }
         Ok(())
@@ -223,7 +228,7 @@ impl Maze {
             false if can_loop && self.shortest_route().is_some() => Outcome::Looped,
             false => Outcome::Unreachable,
         };
-        let path = Path::new(self.layout, self.start, found.sides);
+        let path = Path::new(self, self.start, found.sides);
         if O::LISTENS && !solver.is_walker() {
             for (from, to) in path.moves() {
                 let why = "trace the route that the search found";

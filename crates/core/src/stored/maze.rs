@@ -35,6 +35,9 @@ pub struct StoredMaze {
     /// The x, the y and the side of each door.
     #[serde(default)]
     pub doors: Vec<(u32, u32, usize)>,
+    /// The two cells that each tunnel joins.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tunnels: Vec<[Position; 2]>,
     /// For each row, what [`StoredMaze::row`] gives.
     pub cells: Vec<Vec<i8>>,
     /// The moves, unless they are straight.
@@ -106,10 +109,12 @@ impl StoredMaze {
             (Unit::Tile, _) => return Err(Error::Unsupported("only square mazes count in tiles")),
         };
         self.add_terrain(&mut maze)?;
+        self.tunnels.iter().try_for_each(|&[from, to]| maze.add_tunnel(from, to))?;
         for at in layout.positions().filter(|&at| is_present(at) && self.unit == Unit::Cell) {
-            let open = (0..layout.sides()).filter(|side| stored(at) >> side & 1 == 1);
-            for to in open.filter_map(|side| layout.neighbor(at, side)).filter(|&to| to > at) {
-                maze.open(at, to)?;
+            for side in (0..layout.sides()).filter(|side| stored(at) >> side & 1 == 1) {
+                if let Some(to) = maze.neighbor(at, side).filter(|&to| to > at) {
+                    maze.open(at, to)?;
+                }
             }
         }
         match layout.positions().find(|&at| sides(&maze, at) != stored(at)) {
@@ -135,6 +140,7 @@ impl From<&Maze> for StoredMaze {
             goals: maze.goals.clone(),
             facing: maze.facing,
             doors: Self::doors(maze),
+            tunnels: maze.tunnels(),
             cells: (0..maze.height()).map(|y| Self::row(maze, y).collect()).collect(),
             moves: Some(maze.moves()).filter(|&moves| moves != Moves::Straight),
             water: Self::water(maze),

@@ -45,6 +45,15 @@ pub struct StoredRecipe<Mask> {
     /// The growing tree's share of random cells.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mix: Option<f64>,
+    /// The share of cells that are offered a tunnel, unless it is 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weave: Option<f64>,
+    /// The words that the outline was made from. Only a front end can set them in a font.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// The name of that font's file, unless it is the one that is built in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub font: Option<String>,
     /// The outline, or something that stands for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mask: Option<Mask>,
@@ -98,6 +107,7 @@ impl<Mask> StoredRecipe<Mask> {
             index,
             braid,
             mix,
+            weave,
             mask: _,
             difficulty,
             contest,
@@ -118,6 +128,9 @@ impl<Mask> StoredRecipe<Mask> {
             shape: (shape != Shape::Square).then_some(shape),
             braid: (braid > 0.0).then_some(braid),
             mix: (algorithm == Algorithm::GrowingTree).then_some(mix),
+            weave: (weave > 0.0).then_some(weave),
+            text: None,
+            font: None,
             mask,
             difficulty,
             contest,
@@ -144,6 +157,9 @@ impl<Mask> StoredRecipe<Mask> {
             shape,
             braid,
             mix,
+            weave,
+            text: _,
+            font: _,
             mask: _,
             difficulty,
             contest,
@@ -174,6 +190,7 @@ impl<Mask> StoredRecipe<Mask> {
             shape: shape.unwrap_or(plain.shape),
             braid: braid.unwrap_or(plain.braid),
             mix: mix.unwrap_or(plain.mix),
+            weave: weave.unwrap_or(plain.weave),
             placement: Placement { ends, start, goals: goals.clone(), facing },
             ..plain
         }

@@ -19,7 +19,10 @@ fn recipes(algorithm: Algorithm, shape: Shape) -> Vec<Recipe> {
         sized(12, 12).seed(7).braid(1.0).ends(Ends::Farthest).mix(0.25),
         sized(12, 12).seed(7).index(3).ends(Ends::Random),
     ];
-    recipes.extend(Difficulty::ALL.iter().map(|&level| sized(10, 10).seed(1).difficulty(level)));
+    recipes.extend(
+        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+            .map(|level| sized(10, 10).seed(1).difficulty(level)),
+    );
     recipes.extend((!algorithm.needs_rows()).then(|| sized(20, 16).seed(2).mask(disc.unwrap())));
     recipes
 }
@@ -65,6 +68,18 @@ fn every_algorithm_and_shape_gives_its_pinned_mazes() {
         Shape::ALL.iter().map(|&shape| Recipe::new(6, 6).shape(shape).doors(true)).collect();
     for (name, recipes) in [("rooms", &rooms[..]), ("corridor", &corridors), ("doors", &doors)] {
         writeln!(table, "{name} {:016x}", digest(recipes)).unwrap();
+    }
+    let any_grid = || Algorithm::ALL.iter().filter(|algorithm| !algorithm.needs_rows());
+    let weaves: Vec<_> =
+        any_grid().flat_map(|&it| recipes(it, Shape::Square)).map(|it| it.weave(0.6)).collect();
+    let each_shape = || Shape::ALL.iter().map(|&shape| Recipe::new(24, 24).shape(shape));
+    let experts = each_shape()
+        .chain([plain().weave(1.0), plain().algorithm(Algorithm::Sidewinder).ends(Ends::Contest)]);
+    let experts: Vec<_> = experts.map(|recipe| recipe.difficulty(Difficulty::Expert)).collect();
+    let bars = Bitmap::from_fn(19, 8, |at| at.x % 5 < 4 && (at.x, at.y) != (6, 1)).unwrap();
+    let bridges: Vec<_> = each_shape().map(|recipe| recipe.mask(bars.clone())).collect();
+    for (name, recipes) in [("weave", weaves), ("expert", experts), ("bridges", bridges)] {
+        writeln!(table, "{name} {:016x}", digest(&recipes)).unwrap();
     }
     assert_eq!(table, include_str!("golden.txt"));
 }

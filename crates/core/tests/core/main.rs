@@ -6,6 +6,7 @@ mod generators;
 mod golden;
 mod maps;
 mod pitfalls;
+mod puzzles;
 mod replay;
 mod solvers;
 #[cfg(feature = "serde")]

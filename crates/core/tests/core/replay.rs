@@ -51,7 +51,7 @@ proptest! {
         for (at, side) in maze.cells().flat_map(|at| (0..layout.sides()).map(move |side| (at, side))) {
             let mark = player.scene().mark(layout.edge(at, side));
             let is_open = mark == Mark::Carved || (mark == Mark::None && player.status().cleared);
-            prop_assert!(layout.neighbor(at, side).is_none() || is_open == maze.is_open(at, side));
+            prop_assert!(layout.neighbor(at, side).is_none() || is_open == (maze.is_open(at, side) || maze.has_tunnel_under(at, side)));
         }
     }
 

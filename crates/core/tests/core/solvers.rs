@@ -15,7 +15,7 @@ proptest! {
         for &solver in Solver::ALL {
             let Ok(solution) = maze.solve(solver) else {
                 let shape = maze.layout().shape();
-                prop_assert!((solver, shape) == (Solver::Pledge, Shape::Circle) || (solver == Solver::Jps && shape != Shape::Square));
+                prop_assert!((solver, shape) == (Solver::Pledge, Shape::Circle) || (solver == Solver::Jps && shape != Shape::Square) || (maze.is_weave() && matches!(solver, Solver::Jps | Solver::Pledge)));
                 continue;
             };
             assert_legal_walk(&maze, &solution.path);
@@ -88,8 +88,8 @@ proptest! {
 
     #[test]
     fn flood_fill_always_steps_along_a_shortest_hoped_way(maze in mazes()) {
-        let layout = maze.layout();
-        let neighbors = |at: Position| (0..6).filter_map(move |side| layout.neighbor(at, side));
+        let maze = &maze;
+        let neighbors = |at: Position| (0..6).filter_map(move |side| maze.neighbor(at, side));
         let (mut walls, mut solid) = (HashSet::new(), HashSet::new());
         for (from, to) in maze.solve(Solver::FloodFill).unwrap().path.moves() {
             for beyond in neighbors(from).filter(|&beyond| maze.exits(from).all(|exit| exit != beyond)) {

@@ -48,7 +48,7 @@ pub fn tile_maps() -> impl Strategy<Value = Maze> {
     )
 }
 
-/// Perfect mazes of every algorithm and shape, half of them under a random mask.
+/// Perfect mazes of every algorithm and shape, half of them under a random mask, and some woven.
 pub fn recipes() -> impl Strategy<Value = Recipe> {
     let mask = prop::option::of(prop::collection::vec(prop::bool::weighted(0.75), 36));
     (select(Algorithm::ALL), select(Shape::ALL), 1..14_u32, 1..14_u32, any::<u64>(), mask)
@@ -59,6 +59,9 @@ pub fn recipes() -> impl Strategy<Value = Recipe> {
                 let mut recipe = Recipe::new(width, height).algorithm(algorithm).seed(seed);
                 if !algorithm.needs_rows() {
                     recipe = recipe.shape(shape);
+                    if shape == Shape::Square && seed % 3 > 0 {
+                        recipe.weave = (seed % 3) as f64 / 2.0;
+                    }
                     if let Some(dark) = mask {
                         recipe = recipe.mask(
                             Bitmap::from_fn(6, 6, |at| dark[(at.y * 6 + at.x) as usize]).unwrap(),
@@ -81,8 +84,22 @@ pub fn generated() -> impl Strategy<Value = Maze> {
     )
 }
 
+/// Mazes that are sure to have many crossings, most of them braided.
+pub fn weaves() -> impl Strategy<Value = Maze> {
+    let algorithms = select(Algorithm::ALL).prop_filter("needs rows", |it| !it.needs_rows());
+    (algorithms, 6..12_u32, any::<u64>(), select(&[0.0, 0.3, 1.0][..])).prop_map(
+        |(algorithm, size, seed, braid)| {
+            let recipe =
+                Recipe::new(size, size + 1).algorithm(algorithm).seed(seed).ends(Ends::Random);
+            let mut maze = recipe.weave(1.0).braid(braid).generate().unwrap();
+            maze.set_facing(Direction::Up.turned(seed as usize % 4));
+            maze
+        },
+    )
+}
+
 pub fn mazes() -> impl Strategy<Value = Maze> {
-    prop_oneof![tile_maps(), generated()]
+    prop_oneof![2 => tile_maps(), 2 => generated(), 1 => weaves()]
 }
 
 pub fn square_mazes() -> impl Strategy<Value = Maze> {

@@ -49,7 +49,7 @@ proptest! {
     }
 
     #[test]
-    fn a_hand_arrives_exactly_when_its_wall_touches_the_goal(maze in mazes()) {
+    fn a_hand_arrives_exactly_when_its_wall_touches_the_goal(maze in mazes().prop_filter("not flat", |it| !it.is_weave())) {
         let pieces = WallPieces::new(&maze);
         let in_reach: Vec<_> = reachable(&maze, maze.start()).into_iter().filter(|at| maze.goals().contains(at)).collect();
         for &hand in Hand::ALL.iter().filter(|_| !in_reach.is_empty() && !in_reach.contains(&maze.start())) {

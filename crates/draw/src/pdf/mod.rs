@@ -1,11 +1,8 @@
-//! Booklets of puzzles, with the answers at the back.
+//! Booklets of puzzles, with the answers at the back. Lengths are in points from a page's top left.
 
 mod booklet;
-#[cfg(feature = "system-fonts")]
-mod fonts;
-mod lettering;
-#[cfg(feature = "system-fonts")]
-mod outlines;
+mod cover;
 mod page;
+mod typesetter;
 
-pub use self::booklet::Booklet;
+pub use self::booklet::{Booklet, Puzzle};

@@ -5,9 +5,11 @@ mod decode;
 mod ends;
 mod foreign;
 mod found;
-mod mask;
+pub(crate) mod mask;
 mod micromouse;
 mod moving_ai;
+#[cfg(feature = "npz")]
+mod npz;
 #[cfg(feature = "pictures")]
 pub(crate) mod photo;
 #[cfg(feature = "pictures")]
@@ -16,6 +18,7 @@ mod queries;
 mod reading;
 mod text;
 mod tiled;
+mod walls;
 
 use num_integer::gcd;
 use wallhug_core::rim;
@@ -25,6 +28,7 @@ pub use self::{
     mask::read_mask,
     queries::{Query, read_queries},
     reading::{EndSource, Kind, ReadAs, Reading},
+    walls::read_fingerprints,
 };
 use crate::{
     error::{Error, Result},

@@ -1,5 +1,6 @@
 //! The writers: a file each, behind one [`Writer`].
 
+pub(crate) mod booklet;
 mod dot;
 mod line_art;
 #[cfg(feature = "npz")]
@@ -15,9 +16,12 @@ use wallhug_core::Legend;
 use wallhug_draw::pdf::Booklet;
 use wallhug_draw::{Drawing, Style, svg};
 
+#[cfg(feature = "pdf")]
+use self::booklet::Book;
 #[cfg(feature = "npz")]
 use self::npz::Arrays;
 use self::{
+    booklet::TooFine,
     rows::tiles,
     scratch::{Scratch, SeekFn},
 };
@@ -50,7 +54,7 @@ pub struct Writer<'a, W: Write> {
 enum Sink<W: Write> {
     Stream(W),
     #[cfg(feature = "pdf")]
-    Booklet(Box<Booklet>, W),
+    Booklet(Box<Book>, W),
     #[cfg(feature = "npz")]
     Arrays(Box<Arrays<W>>),
 }
@@ -97,7 +101,10 @@ impl<'a, W: Write> Writer<'a, W> {
         format.check_count(count)?;
         let sink = match format {
             #[cfg(feature = "pdf")]
-            Format::Pdf => Sink::Booklet(Box::new(Booklet::new(style, count)), out),
+            Format::Pdf => {
+                let booklet = Booklet::new(style, count)?;
+                Sink::Booklet(Box::new(Book { booklet, is_rising: false, too_fine: None }), out)
+            }
             #[cfg(feature = "npz")]
             Format::Npz => Sink::Arrays(Box::new(Arrays::new(count, scratch, out, seek)?)),
             #[cfg(not(feature = "pdf"))]
@@ -125,6 +132,23 @@ impl<'a, W: Write> Writer<'a, W> {
         }
     }
 
+    /// Says that the mazes grow from the first to the last, so that a booklet gives them levels.
+    pub fn expect_rise(&mut self) {
+        #[cfg(feature = "pdf")]
+        if let Sink::Booklet(book, _) = &mut self.sink {
+            book.is_rising = true;
+        }
+    }
+
+    /// The mazes of a booklet so far that a pencil could not follow.
+    pub fn too_fine(&self) -> Option<TooFine> {
+        #[cfg(feature = "pdf")]
+        if let Sink::Booklet(book, _) = &self.sink {
+            return book.too_fine;
+        }
+        None
+    }
+
     /// Says how to word the recipe of a maze, as phrases that each stay on one line. They become
     /// a booklet's small print, and the `options` property of a Tiled map.
     pub fn describe_origins(&mut self, describe: fn(&Origin) -> Vec<String>) {
@@ -140,12 +164,9 @@ impl<'a, W: Write> Writer<'a, W> {
         let phrases = || Some(describe?(entry.true_origin()?));
         let out = match &mut self.sink {
             #[cfg(feature = "pdf")]
-            Sink::Booklet(booklet, _) => {
-                return Ok(booklet.push(
-                    &entry.maze,
-                    entry.route.as_ref(),
-                    &phrases().unwrap_or_default(),
-                )?);
+            Sink::Booklet(book, _) => {
+                let small_print = style.has_recipes.then(phrases).flatten().unwrap_or_default();
+                return book.push(entry, [self.written, self.count], &small_print);
             }
             #[cfg(feature = "npz")]
             Sink::Arrays(arrays) => return arrays.push(entry),
@@ -156,7 +177,8 @@ impl<'a, W: Write> Writer<'a, W> {
         }
         // Rows of tiles have no shades, and no slanted route.
         #[cfg(feature = "png")]
-        let is_plain = !entry.maze.has_costs()
+        let is_plain = style.look == wallhug_draw::Look::Walls
+            && !entry.maze.has_costs()
             && !entry.maze.has_water()
             && entry.route.as_ref().is_none_or(|route| {
                 entry.maze.moves() == wallhug_core::Moves::Straight || route.diagonals() == 0
@@ -168,7 +190,11 @@ impl<'a, W: Write> Writer<'a, W> {
             #[cfg(feature = "png")]
             Format::Png => Ok(match entry.maze.tiles().filter(|_| is_plain) {
                 Some(_) => wallhug_draw::square_png::write(&tiles(entry), style, out),
-                None => wallhug_draw::png::write(&drawing()?, out),
+                None => {
+                    use wallhug_draw::square_png::{KEYWORD, WEAVE};
+                    let note = entry.maze.is_weave().then(|| (KEYWORD, WEAVE.into()));
+                    wallhug_draw::png::write_noted(&drawing()?, note, out)
+                }
             }?),
             #[cfg(not(feature = "png"))]
             Format::Png => Err(left_out(format)),
@@ -194,8 +220,8 @@ impl<'a, W: Write> Writer<'a, W> {
             #[cfg(feature = "npz")]
             Sink::Arrays(arrays) => arrays.finish()?,
             #[cfg(feature = "pdf")]
-            Sink::Booklet(booklet, mut out) => {
-                out.write_all(&booklet.finish())?;
+            Sink::Booklet(book, mut out) => {
+                out.write_all(&book.booklet.finish()?)?;
                 out
             }
         };

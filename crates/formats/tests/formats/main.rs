@@ -1,6 +1,7 @@
 //! The readers and writers, through their public interface.
 
 mod bad_input;
+mod masks;
 mod pictures;
 mod round_trip;
 mod stages;

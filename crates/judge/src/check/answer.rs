@@ -1,6 +1,6 @@
 //! An answer, once it has been found in its text.
 
-use wallhug_core::{Direction, Position, named_enum};
+use wallhug_core::{Direction, Maze, Position, named_enum};
 
 named_enum! {
     /// Which number of a position comes first.
@@ -54,14 +54,14 @@ impl Answer {
     }
 
     /// Where each move leads. A position that is named twice in a row is a turn, and no move.
-    pub fn targets(&self, start: Position, order: Order) -> impl Iterator<Item = Target> {
+    pub fn targets(&self, maze: &Maze, order: Order) -> impl Iterator<Item = Target> {
         let (moves, positions): (&[_], &[_]) = match self {
             Self::Moves(moves) => (moves, &[]),
             Self::Positions(positions) => (&[], positions),
             Self::NoRoute => (&[], &[]),
         };
         let positions = positions.iter().map(move |&at| order.of(at));
-        without_rests(start, walked(start, moves.iter().copied()).chain(positions))
+        without_rests(maze.start(), walked(maze, moves.iter().copied()).chain(positions))
     }
 }
 
@@ -75,12 +75,17 @@ impl Order {
     }
 }
 
+/// Where moves from the start lead. One move goes right through a tunnel.
 pub(super) fn walked(
-    mut at: Position,
+    maze: &Maze,
     moves: impl Iterator<Item = Direction>,
 ) -> impl Iterator<Item = Target> {
+    let mut at = maze.start();
     moves.map(move |way| {
         at = at.step(way);
+        if maze.has_tunnel_under(at, way as usize) {
+            at = at.step(way);
+        }
         target(at)
     })
 }

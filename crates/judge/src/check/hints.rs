@@ -16,17 +16,14 @@ pub(super) fn for_route(maze: &Maze, answer: &Answer) -> Option<&'static str> {
         Answer::Moves(moves) => {
             use Direction::{Down, Left, Right, Up};
             let with = |ways: [Direction; 4]| {
-                arrives(
-                    maze,
-                    &mut walked(maze.start(), moves.iter().map(|&way| ways[way as usize])),
-                )
+                arrives(maze, &mut walked(maze, moves.iter().map(|&way| ways[way as usize])))
             };
             match () {
                 () if with([Left, Down, Right, Up]) => Some("it would arrive with x and y swapped"),
                 () if with([Down, Right, Up, Left]) => {
                     Some("it would arrive with up and down swapped: y counts from the top")
                 }
-                () if arrives(maze, &mut walked(maze.start(), moves.iter().rev().copied())) => {
+                () if arrives(maze, &mut walked(maze, moves.iter().rev().copied())) => {
                     Some("it would arrive with its moves in reverse order")
                 }
                 () => None,
@@ -57,7 +54,7 @@ pub(super) fn for_route(maze: &Maze, answer: &Answer) -> Option<&'static str> {
                 (maze.to_cells()?, "it would arrive in cells, but this maze counts in tiles")
             }
         };
-        let fits = |&order: &Order| arrives(&other, &mut answer.targets(other.start(), order));
+        let fits = |&order: &Order| arrives(&other, &mut answer.targets(&other, order));
         Order::ALL.iter().any(fits).then_some(slip)
     })
 }
@@ -68,7 +65,7 @@ pub(super) fn for_rule(maze: &Maze, rule: &Rule, answer: &Answer, order: Order) 
     let mut follows = |hand, facing| {
         turned.set_facing(facing);
         let rule = Rule::new(&turned, hand);
-        Walk::new(&turned, Some(&rule), answer.targets(maze.start(), order)).arrives(maze)
+        Walk::new(&turned, Some(&rule), answer.targets(maze, order)).arrives(maze)
     };
     let (facing, other) = (maze.facing(), rule.hand.other());
     if let Some(way) = Direction::ALL.iter().find(|&&way| follows(rule.hand, way)) {

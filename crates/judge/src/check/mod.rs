@@ -235,10 +235,10 @@ impl Checker {
         is_endless: bool,
         checked: &mut Checked,
     ) -> Option<(Outcome, Cause)> {
-        let (start, has_order) = (maze.start(), matches!(answer, Answer::Positions(_)));
+        let has_order = matches!(answer, Answer::Positions(_));
         let most =
             self.max_moves.map_or(usize::MAX, |most| usize::try_from(most).unwrap_or(usize::MAX));
-        let walk = |order| (Walk::new(maze, rule, answer.targets(start, order).take(most)), order);
+        let walk = |order| (Walk::new(maze, rule, answer.targets(maze, order).take(most)), order);
         let (mut best, mut order) = walk(self.order.filter(|_| has_order).unwrap_or(Order::Xy));
         if has_order && self.order.is_none() && !best.arrives(maze) {
             let (other, _) = walk(Order::Yx);
@@ -246,7 +246,7 @@ impl Checker {
                 (best, order) = (other, Order::Yx);
             }
         }
-        let targets = || answer.targets(start, order);
+        let targets = || answer.targets(maze, order);
         let length = if best.wrong.is_none() && best.moves < most as u64 {
             best.moves
         } else {

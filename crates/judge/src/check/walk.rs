@@ -105,6 +105,11 @@ impl Walk {
             (true, true) if maze.unit() == Unit::Tile && maze.contains(to) => {
                 cause!("move {step}, from {from}, cuts the corner of a wall")
             }
+            (true, true) if maze.has_tunnel_under(to, Direction::between(self.at, to) as usize) => {
+                cause!(
+                    "move {step}, from {from}, stops under a bridge; a tunnel is one move, to the cell beyond"
+                )
+            }
             (true, true) => cause!("move {step}, from {from}, enters a wall"),
             (true, false) => cause!("move {step}, from {from}, leaves the maze"),
             (false, _) if step == 1 => {

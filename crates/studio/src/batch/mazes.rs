@@ -1,13 +1,15 @@
 use std::{
-    collections::HashSet,
     ops::{ControlFlow, Range, RangeInclusive},
     sync::Arc,
 };
 
-use wallhug_core::Generator;
+use wallhug_core::{Difficulty, Generator, Path};
 use wallhug_formats::{Entry, Origin};
 
-use super::parallel::in_order;
+use super::{
+    filter::{Filter, Search},
+    parallel::in_order,
+};
 use crate::error::Error;
 
 /// So many cells take long enough to make that handing them to a thread costs little beside it.
@@ -17,33 +19,40 @@ const LEAST_CELLS: u64 = 64;
 /// With a finished job waiting for each thread, none stands idle while results are taken.
 const JOBS_PER_THREAD: usize = 2;
 
-/// Some mazes of a recipe's sequence, from its index on.
+/// What makes the mazes of one size and shape, and their origin.
+type Stage = (Arc<Generator>, Origin);
+
+/// Some mazes of a seed's sequence, from an index on. Their size may rise, and their shapes take turns.
 #[derive(Clone, Debug)]
 pub struct Batch {
-    /// What makes the mazes.
-    pub generator: Arc<Generator>,
-    origin: Origin,
+    /// By size, and then by shape.
+    stages: Vec<Vec<Stage>>,
+    first: u64,
     count: u64,
 }
 
 /// How the mazes of a batch are made.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct BatchOptions {
     /// Whether each comes with a shortest route.
     pub are_solved: bool,
-    /// Whether to skip mazes whose walls have come before. Later indexes take their place.
-    pub are_unique: bool,
+    /// Which are kept.
+    pub filter: Filter,
     /// How many threads may work at once. The mazes are the same for any number.
     pub threads: usize,
 }
 
 impl Batch {
-    /// A batch of `count` mazes, whose origins name `mask_file` as their mask.
-    pub fn new(generator: Generator, mask_file: Option<&str>, count: u64) -> Result<Self, Error> {
-        let origin = Origin::new(generator.recipe(), mask_file);
-        let more = count.checked_sub(1).ok_or(Error::EmptyBatch)?;
-        origin.index.checked_add(more).ok_or(Error::PastLastIndex)?;
-        Ok(Self { generator: generator.into(), origin, count })
+    /// A batch of `count` mazes of one recipe. A [`Plan`](super::Plan) makes any other.
+    pub fn new(generator: Generator, count: u64) -> Result<Self, Error> {
+        let origin = Origin::new(generator.recipe(), None);
+        Self::of(vec![vec![(generator.into(), origin)]], count)
+    }
+
+    pub(super) fn of(stages: Vec<Vec<Stage>>, count: u64) -> Result<Self, Error> {
+        let (first, more) = (stages[0][0].1.index, count.checked_sub(1).ok_or(Error::EmptyBatch)?);
+        first.checked_add(more).ok_or(Error::PastLastIndex)?;
+        Ok(Self { stages, first, count })
     }
 
     /// How many mazes there are.
@@ -53,19 +62,46 @@ impl Batch {
 
     /// Their indexes, if none is skipped.
     pub fn indexes(&self) -> RangeInclusive<u64> {
-        self.origin.index..=self.origin.index + (self.count - 1)
+        self.first..=self.first + (self.count - 1)
+    }
+
+    /// Whether the last maze is larger than the first.
+    pub fn is_rising(&self) -> bool {
+        let cells = |stages: &[Stage]| stages[0].0.layout().cell_count();
+        cells(&self.stages[self.stages.len() - 1]) > cells(&self.stages[0])
+    }
+
+    /// What makes the maze with an index, if none is skipped.
+    pub fn generator(&self, index: u64) -> &Arc<Generator> {
+        &self.stage(index).0
     }
 
     /// The maze with an index, and its origin.
     pub fn entry(&self, index: u64) -> Entry {
-        Entry { maze: self.generator.maze(index), route: None, origin: Some(self.origin(index)) }
+        Entry {
+            maze: self.generator(index).maze(index),
+            route: None,
+            origin: Some(self.origin(index)),
+        }
     }
 
     /// The origin of the maze with an index.
     pub fn origin(&self, index: u64) -> Origin {
-        let mut origin = self.origin.clone();
+        let mut origin = self.stage(index).1.clone();
         origin.index = index;
         origin
+    }
+
+    fn stage(&self, index: u64) -> &Stage {
+        let (place, rises) = (index.wrapping_sub(self.first), self.stages.len() - 1);
+        let last = u128::from(self.count - 1).max(1);
+        let size = if rises == 0 {
+            0
+        } else {
+            (u128::from(place).min(last) * rises as u128 + last / 2) / last
+        };
+        let shapes = &self.stages[size as usize];
+        &shapes[(place % shapes.len() as u64) as usize]
     }
 
     /// Does some work for each index, and gives the results to `take` in order until that fails.
@@ -83,48 +119,70 @@ impl Batch {
     /// Gives each maze to `take` with its index, in order, until that fails.
     pub fn generate<E: From<Error>>(
         &self,
-        BatchOptions { are_solved, are_unique, threads }: BatchOptions,
+        options: &BatchOptions,
         mut take: impl FnMut(u64, Entry) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut search = Search::new(&options.filter);
+        if options.filter.is_open() || self.stages.iter().flatten().count() == 1 {
+            return self.search(options, &mut search, &mut take);
+        }
+        // Each place has its own size and shape, and takes the next index that passes with those.
+        let mut next = Some(self.first);
+        for index in self.indexes() {
+            let (stages, first) =
+                (vec![vec![self.stage(index).clone()]], next.ok_or(Error::PastLastIndex)?);
+            Self { stages, first, count: 1 }.search(
+                options,
+                &mut search,
+                &mut |index, entry| {
+                    next = index.checked_add(1);
+                    take(index, entry)
+                },
+            )?;
+        }
+        Ok(())
+    }
+
+    fn search<E: From<Error>>(
+        &self,
+        &BatchOptions { are_solved, ref filter, threads }: &BatchOptions,
+        search: &mut Search,
+        take: &mut dyn FnMut(u64, Entry) -> Result<(), E>,
     ) -> Result<(), E> {
         let make = |index| {
             let entry = self.entry(index);
-            let fingerprint = are_unique.then(|| entry.maze.fingerprint());
-            (index, fingerprint, if are_solved { entry.solved() } else { entry })
+            let fingerprint = filter.needs_walls().then(|| entry.maze.fingerprint());
+            (
+                index,
+                fingerprint,
+                if are_solved || filter.steps.is_some() { entry.solved() } else { entry },
+            )
         };
-        let (wanted, rest) = (self.count, u64::MAX - self.origin.index);
-        let tries = if are_unique && wanted > 1 { rest.max(wanted) } else { wanted };
-        let (mut seen, mut found, mut repeats) = (HashSet::new(), 0, 0);
+        let tries =
+            if filter.is_open() { self.count } else { (u64::MAX - self.first).max(self.count) };
+        let (wanted, effort) = (search.found + self.count, self.effort());
         self.in_jobs(tries, threads, make, |made| {
-            for (index, fingerprint, entry) in made {
-                if fingerprint.is_some_and(|fingerprint| !seen.insert(fingerprint)) {
-                    repeats += 1;
-                    continue;
+            for (index, fingerprint, mut entry) in made {
+                if search.keeps(fingerprint, entry.route.as_ref().map(Path::steps)) {
+                    entry.route.take_if(|_| !are_solved);
+                    take(index, entry)?;
                 }
-                take(index, entry)?;
-                (found, repeats) = (found + 1, 0);
-                if found == wanted {
+                if search.found == wanted {
                     return Ok(ControlFlow::Break(()));
                 }
             }
-            let gives_up = repeats > self.patience(found);
-            Ok::<_, E>(if gives_up { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            Ok::<_, E>(search.check(effort).map(ControlFlow::Continue)?)
         })?;
-        if found == wanted { Ok(()) } else { Err(Error::TooFewMazes { found, repeats }.into()) }
+        if search.found == wanted { Ok(()) } else { Err(search.failure().into()) }
     }
 
-    /// How many repeats in a row it takes to believe that no other maze is left.
-    fn patience(&self, found: u64) -> u64 {
-        /// About a second of work, for the mazes that a generator makes only rarely.
-        const CELLS_TO_TRY: u64 = 20_000_000;
-        /// Below this size, a maze takes no less time.
-        const TINY: u64 = 16;
-        /// Even the largest mazes get so many tries.
-        const LEAST_TRIES: u64 = 64;
-        /// With k mazes left to find, so many repeats for each that was found have a chance of
-        /// about e^(-30k).
-        const TRIES_PER_MAZE: u64 = 30;
-        (CELLS_TO_TRY / self.generator.cell_count().max(TINY)).max(LEAST_TRIES)
-            + TRIES_PER_MAZE * found
+    /// The cells that are carved for the largest maze.
+    fn effort(&self) -> u64 {
+        let cells = |(generator, _): &Stage| {
+            generator.layout().cell_count()
+                * generator.recipe().difficulty.map_or(1, |_| Difficulty::CANDIDATES)
+        };
+        self.stages.iter().flatten().map(cells).max().unwrap_or(1)
     }
 
     /// Works on `count` indexes, in runs that are worth handing to a thread.
@@ -135,11 +193,9 @@ impl Batch {
         work: impl Fn(u64) -> T + Sync,
         take: impl FnMut(Vec<T>) -> Result<ControlFlow<()>, E>,
     ) -> Result<(), E> {
-        let size =
-            CELLS_PER_JOB / self.generator.layout().cell_count().clamp(LEAST_CELLS, CELLS_PER_JOB);
+        let size = CELLS_PER_JOB / self.effort().clamp(LEAST_CELLS, CELLS_PER_JOB);
         let places = move |job: u64| job * size..(job * size).saturating_add(size).min(count);
-        let run =
-            |places: Range<u64>| places.map(|place| work(self.origin.index + place)).collect();
+        let run = |places: Range<u64>| places.map(|place| work(self.first + place)).collect();
         let jobs = (0..count.div_ceil(size)).map(places);
         in_order(jobs, threads, threads.saturating_mul(JOBS_PER_THREAD), run, take)
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use wallhug_core::{Explanation, Maze, Moves, Shape, Unit};
 use wallhug_formats::ReadAs;
 
-use crate::words::wrap;
+use crate::words::{count, wrap};
 
 /// A block of three by three goals still fits a line.
 const GOALS_SHOWN: usize = 9;
@@ -31,6 +31,10 @@ impl Extent {
 pub fn describe(maze: &Maze, read_as: Option<&ReadAs>) -> String {
     let (width, height, shape) = (maze.width(), maze.height(), maze.layout().shape());
     let size = match (shape, maze.unit()) {
+        _ if maze.is_weave() => format!(
+            "{width}x{height} cells with {}",
+            count(maze.tunnels().len() as u64, "crossing")
+        ),
         (Shape::Square, Unit::Tile) => format!("{width}x{height} tiles"),
         (Shape::Square, Unit::Cell) => {
             format!("{width}x{height} cells ({}x{} tiles)", 2 * width + 1, 2 * height + 1)

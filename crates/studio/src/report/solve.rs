@@ -186,7 +186,8 @@ impl Serialize for SolveReport<'_> {
             explanation: self.explanation().map(|why| why.to_string()),
             path: lists_path.then(|| self.walked()),
             pixels,
-            letters: (lists_path && maze.tiles().is_some()).then(|| self.letters()),
+            letters: (lists_path && maze.layout().shape() == wallhug_core::Shape::Square)
+                .then(|| self.letters()),
             read_as,
         };
         fields.serialize(to)

@@ -39,7 +39,9 @@ struct Walk {
 impl Game {
     /// A game at the start of a maze. It counts straight steps, whatever they cost.
     pub fn new(maze: &Maze, has_fog: bool) -> Result<Self, Error> {
-        let tiles = maze.tiles().ok_or(Error::Unsupported("only square mazes can be played"))?;
+        let tiles = maze
+            .tiles()
+            .ok_or(Error::Unsupported("only square mazes without tunnels can be played"))?;
         let floor = tiles.without_doors().to_maze()?.leveled();
         let mut game = Self { maze: maze.clone(), floor, has_fog, walk: Walk::default() };
         game.restart();

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use wallhug_core::{Maze, Point, Position, Spot, Tiles, Unit};
 use wallhug_draw::Role;
 
-use super::view::View;
+use super::view::{Part, View};
 
 /// A rectangle of squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,17 +112,16 @@ impl Mosaic {
         for at in
             layout.positions_within(point(columns.start, rows.start), point(columns.end, rows.end))
         {
-            self.fill(&layout.outline(at), scale, view.role(Spot::Cell(at)));
             self.floors.push((Spot::Cell(at), Self::patch(view.maze, zoom, Spot::Cell(at))));
-            let sides =
-                (0..layout.sides()).map(|side| (view.role(layout.edge(at, side)), at, side));
-            walls.extend(sides.filter(|(role, ..)| role.is_wall()));
+            // One square lies between the corridors of a weave.
+            view.parts(at, 0.5 - 1.0 / scale, |part, role, line| match part {
+                Part::Floor => self.fill(line, scale, role),
+                Part::Wall => walls.push((role, line.to_vec())),
+            });
         }
         // The wall under a hand goes on last, so that no other covers its ends.
         walls.sort_by_key(|&(role, ..)| (role == Role::HeldWall, role != Role::UnseenWall));
-        for (role, at, side) in walls {
-            let mut line = Vec::new();
-            layout.trace_wall(at, side, &mut line);
+        for (role, line) in walls {
             line.windows(2).for_each(|ends| self.stroke(ends[0], ends[1], zoom, role));
         }
         if let Some(post @ Spot::Corner(..)) = view.hand {

@@ -1,7 +1,7 @@
 //! The words beside a picture.
 
 use wallhug_core::{
-    Maze, Moves, Position, Shape, Spot,
+    Maze, Moves, Position, Spot,
     replay::{Cost, Scene},
 };
 use wallhug_judge::{Mouse, Talk};
@@ -76,7 +76,7 @@ fn facing(maze: &Maze, scene: &Scene) -> &'static str {
 
 fn solver_counters(maze: &Maze, scene: &Scene) -> Vec<String> {
     let status = scene.status();
-    let unit = if maze.layout().shape() == Shape::Square { "tile" } else { "cell" };
+    let unit = if maze.tiles().is_some() { "tile" } else { "cell" };
     let at = position(maze, status.focus);
     let here = match (status.walker, scene.cost(status.focus)) {
         (Some(_), _) => format!("at {at}, facing {}", facing(maze, scene)),

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use wallhug_core::{Point, Position, Spot, Unit, replay::Mark};
-use wallhug_draw::{Brush, Drawing, Layer, Role, caption, palette};
+use wallhug_draw::{Brush, Drawing, Layer, Role, caption, palette, weave};
 
-use super::view::View;
+use super::view::{Part, View};
 
 /// The thickness of a wall, as a share of a corridor.
 const WALL: f64 = 0.14;
@@ -64,7 +64,9 @@ struct Picture<'a, 'b> {
 
 impl Picture<'_, '_> {
     fn layer(&mut self, level: Level, color: u8) -> &mut Layer {
-        let wall = wall_pixels(self.scale) / self.scale;
+        // A weave has two walls between cells.
+        let wall = wall_pixels(self.scale / if self.view.maze.is_weave() { 2.0 } else { 1.0 })
+            / self.scale;
         let brush = match level {
             Level::Floor | Level::Sign | Level::Walker | Level::Arrow => Brush::Fill,
             Level::Line => Brush::Round(WALL),
@@ -83,44 +85,43 @@ impl Picture<'_, '_> {
     }
 
     fn add_cell(&mut self, at: Position) {
-        let (maze, role) = (self.view.maze, self.view.role(Spot::Cell(at)));
-        let Some(color) = role.color() else { return };
+        let (view, role) = (self.view, self.view.role(Spot::Cell(at)));
         let is_signed = self.scale >= LEAST_SIGNED_CELL;
-        let color = line_colors(role).filter(|_| is_signed).map_or(color, |[_, floor]| floor);
-        if color != palette::WHITE {
-            self.add(Level::Floor, color, maze.layout().outline(at));
-        }
+        let color_of = |role: Role| {
+            line_colors(role).filter(|_| is_signed).map(|[_, floor]| floor).or(role.color())
+        };
+        let Some(color) = color_of(role) else { return };
+        view.parts(at, weave::HALF_WIDTH, |part, role, line| {
+            let level = match (part, role) {
+                (Part::Floor, _) => Level::Floor,
+                (Part::Wall, Role::UnseenWall) => Level::FaintWall,
+                (Part::Wall, Role::HeldWall) => Level::HeldWall,
+                (Part::Wall, _) => Level::Wall,
+            };
+            if let Some(color) = color_of(role).filter(|&color| color != palette::WHITE) {
+                self.add(level, color, line.iter().copied());
+            }
+        });
         let has_label = self.add_label(at, role, palette::ink_on(color));
         if is_signed {
-            self.add_sign(maze.layout().center(at), role, palette::ink_on(color), has_label);
+            self.add_sign(view.maze.layout().center(at), role, palette::ink_on(color), has_label);
         }
-        for side in (0..maze.layout().sides()).filter(|_| maze.unit() == Unit::Cell) {
-            self.add_side(at, side, role != Role::Floor, has_label);
+        if is_signed && role != Role::Floor && view.maze.unit() == Unit::Cell {
+            (0..view.maze.layout().sides()).for_each(|side| self.add_line(at, side, has_label));
         }
     }
 
-    fn add_side(&mut self, at: Position, side: usize, is_reached: bool, has_label: bool) {
+    /// The half of a trail or a route from the middle of a cell to one of its sides.
+    fn add_line(&mut self, at: Position, side: usize, has_label: bool) {
         let (maze, layout) = (self.view.maze, self.view.maze.layout());
         let edge = layout.edge(at, side);
-        let role = self.view.role(edge);
         if let Some([color, _]) =
-            line_colors(role).filter(|_| is_reached && self.scale >= LEAST_SIGNED_CELL)
+            line_colors(self.view.role(edge)).filter(|_| !maze.has_tunnel_under(at, side))
         {
             let (middle, end) = (layout.center(at), layout.point(edge));
             // A line stops short of a label.
             let start = if has_label { middle.midpoint(end).midpoint(end) } else { middle };
             self.add(Level::Line, color, [start, end]);
-        }
-        let is_its_own = edge.cell() == at || !maze.contains(edge.cell());
-        if let Some(color) = role.color().filter(|_| role.is_wall() && is_its_own) {
-            let level = match role {
-                Role::UnseenWall => Level::FaintWall,
-                Role::HeldWall => Level::HeldWall,
-                _ => Level::Wall,
-            };
-            let mut line = Vec::new();
-            layout.trace_wall(at, side, &mut line);
-            self.add(level, color, line);
         }
     }
 

@@ -157,7 +157,12 @@ impl<'a> Ground<'a> {
                 let is_door_beyond =
                     |to| maze.layout().side_toward(to, at).is_some_and(|back| is_door(to, back));
                 match maze.contains(at) {
-                    true if maze.is_open(at, side) || is_door(at, side) => Role::Floor,
+                    true if maze.is_open(at, side)
+                        || is_door(at, side)
+                        || maze.has_tunnel_under(at, side) =>
+                    {
+                        Role::Floor
+                    }
                     true => Role::Wall,
                     false => beyond().map_or(Role::Outside, |to| {
                         if is_door_beyond(to) { Role::Floor } else { Role::Wall }

@@ -1,7 +1,7 @@
 //! One picture of a maze, by cell and edge.
 
-use wallhug_core::{Maze, Position, Spot};
-use wallhug_draw::Role;
+use wallhug_core::{Maze, Point, Position, Spot, Unit};
+use wallhug_draw::{Role, weave};
 
 /// What each spot of a maze shows at one moment. A [`Mosaic`](super::Mosaic) and
 /// [a drawing](View::draw) are its projections.
@@ -29,6 +29,14 @@ pub enum Label<'a> {
     Text(&'a str),
 }
 
+/// What a line of [`View::parts`] is.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    /// The outline of an area.
+    Floor,
+    Wall,
+}
+
 impl<'a> View<'a> {
     /// What a spot shows, the walker aside.
     pub fn role(&self, spot: Spot) -> Role {
@@ -38,6 +46,51 @@ impl<'a> View<'a> {
     /// What is written in a cell.
     pub fn label(&self, at: Position) -> Option<Label<'a>> {
         (self.label)(at)
+    }
+
+    /// Calls back with the floor and the walls of a cell. In a weave, its corridor reaches
+    /// `half_width` from its middle.
+    pub(super) fn parts(
+        &self,
+        at: Position,
+        half_width: f64,
+        mut add: impl FnMut(Part, Role, &[Point]),
+    ) {
+        let (maze, layout, role) = (self.maze, self.maze.layout(), self.role(Spot::Cell(at)));
+        if role == Role::Outside {
+            return;
+        }
+        let sides = (0..layout.sides()).filter(|_| maze.unit() == Unit::Cell);
+        let sides = sides
+            .map(|side| (side, layout.edge(at, side)))
+            .map(|(side, edge)| (side, edge, self.role(edge)));
+        if !maze.is_weave() {
+            add(Part::Floor, role, &layout.outline(at));
+            for (side, edge, role) in sides.filter(|(.., role)| role.is_wall()) {
+                if edge.cell() == at || !maze.contains(edge.cell()) {
+                    let mut line = Vec::new();
+                    layout.trace_wall(at, side, &mut line);
+                    add(Part::Wall, role, &line);
+                }
+            }
+            return;
+        }
+        add(Part::Floor, role, &[0, 1, 2, 3].map(|side| weave::side(at, side, half_width)[1]));
+        for (side, _, edge) in sides {
+            let (corners, is_tunnel) =
+                (weave::side(at, side, half_width), maze.has_tunnel_under(at, side));
+            if edge.is_wall() || is_tunnel {
+                add(Part::Wall, if edge.is_wall() { edge } else { Role::Wall }, &corners[1..3]);
+            }
+            if !edge.is_wall() {
+                add(
+                    Part::Floor,
+                    if is_tunnel || edge == Role::Floor { edge } else { role },
+                    &corners,
+                );
+                corners.chunks(2).for_each(|line| add(Part::Wall, Role::Wall, line));
+            }
+        }
     }
 }
 

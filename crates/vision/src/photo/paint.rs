@@ -29,7 +29,7 @@ pub(super) fn write(
         by_row[span(piece[0][1], piece[1][1], height)].iter_mut().for_each(|row| row.push(piece));
     }
     let (mut cover, mut spare) = (vec![0.0_f32; width as usize], Vec::new());
-    let metadata = Some(Metadata { note: None, resolution: photo.resolution });
+    let metadata = Some(Metadata { resolution: photo.resolution, ..Metadata::default() });
     Ok(write_rows(photo.size(), Pixels::Rgb, metadata, out, |y, row| {
         photo.raster.row(y, &mut spare).clone_into(row);
         for piece in &by_row[y as usize] {

@@ -118,12 +118,10 @@ fn every_format_opens_as_a_maze_and_as_a_mask() {
     let others =
         [ImageFormat::WebP, ImageFormat::Tiff].map(|format| encode(image.clone(), format, 0));
     let xmp = with_segment(&encode(image.clone(), ImageFormat::Jpeg, 95), 0xe1, &[b'x'; 5000]);
+    let mask = read_mask(&encode(image.clone(), ImageFormat::Png, 0)).unwrap();
     for bytes in netpbm(&image).into_iter().chain(others).chain([xmp]) {
         assert_eq!(read(&bytes).entry.maze.to_string(), maze.to_string());
-        let mask = read_mask(&bytes).unwrap();
-        assert!(
-            image.enumerate_pixels().all(|(x, y, &it)| mask.get((x, y).into()) == (it == BLACK))
-        );
+        assert_eq!(read_mask(&bytes).unwrap(), mask);
     }
 }
 

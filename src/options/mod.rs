@@ -1,13 +1,18 @@
 //! The options that several commands share.
 
+mod output;
+
 use std::path::PathBuf;
 
 use clap::Args;
 use wallhug_core::{
-    Algorithm, Difficulty, Direction, Ends, Field, Moves, Placement, Position, Shape, Size,
+    Algorithm, Difficulty, Direction, Ends, Field, Moves, Placement, Position, Shape,
 };
-use wallhug_formats::{Color, CostRule, Format, Paper, PerPage, Style};
+use wallhug_formats::CostRule;
 use wallhug_judge::{Checker, Expect, Order};
+use wallhug_studio::batch::Sizes;
+
+pub use self::output::OutputOptions;
 
 /// Parses an enum by its names, and lists them in help and completions.
 macro_rules! names {
@@ -21,11 +26,11 @@ macro_rules! names {
 pub(crate) use names;
 
 #[derive(Args, Clone, Default, PartialEq)]
-#[command(next_help_heading = "A generated maze")]
+#[command(next_help_heading = "A generated maze", group = clap::ArgGroup::new("lettered").multiple(true))]
 pub struct MazeOptions {
-    /// N or WxH, in cells; rings for a circle [default: 12]
+    /// N or WxH, in cells; rings for a circle. With --count, A..B rises from one to the other [default: 12]
     #[arg(long)]
-    pub size: Option<Size>,
+    pub size: Option<Sizes>,
     /// The generator [default: backtracker]
     #[arg(long, value_name = "NAME", value_parser = names!(Algorithm))]
     pub algorithm: Option<Algorithm>,
@@ -41,13 +46,22 @@ pub struct MazeOptions {
     /// How often growing-tree grows from a random cell and not the newest, from 0 to 1 [default: 0.5]
     #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
     pub mix: Option<f64>,
-    /// The shape of the cells [default: square]
-    #[arg(long, value_parser = names!(Shape))]
-    pub shape: Option<Shape>,
-    /// A picture or text file whose dark part is the maze's outline
+    /// The shape of the cells; with --count, several take turns [default: square]
+    #[arg(long, value_delimiter = ',', value_parser = names!(Shape))]
+    pub shape: Vec<Shape>,
+    /// How often passages cross over and under, from 0 to 1 [default: 0]
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
+    pub weave: Option<f64>,
+    /// A name or a few words as the maze's outline
+    #[arg(long, group = "lettered", conflicts_with = "mask")]
+    pub text: Option<String>,
+    /// A TrueType or OpenType file for --text and for the text of a PDF [default: built in]
+    #[arg(long, value_name = "FILE", requires = "lettered")]
+    pub font: Option<PathBuf>,
+    /// A picture or text file that shows the maze's outline
     #[arg(long, value_name = "FILE")]
     pub mask: Option<PathBuf>,
-    /// Keep the easiest, the middle or the hardest of 15 candidates, by a computed measure
+    /// Keep the easiest, the middle or the hardest of 15 candidates, or build one to mislead; all computed, and untested on people
     #[arg(long, value_name = "LEVEL", value_parser = names!(Difficulty))]
     pub difficulty: Option<Difficulty>,
     /// A maze that is legal in a micromouse contest, with its ends; 16 cells wide unless --size says
@@ -172,89 +186,6 @@ pub struct InputOptions {
     pub maze: MazeOptions,
     #[command(flatten)]
     pub ends: EndOptions,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Output")]
-pub struct OutputOptions {
-    /// The file to write, whole or not at all; {} in its name stands for the index
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// The format [default: by the extension of -o, else text]
-    #[arg(long, value_parser = names!(Format))]
-    pub format: Option<Format>,
-    /// Pixels from one cell to the next, or across a tmj tile [default: 40, less in a large maze; 16 in tmj]
-    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..=4096))]
-    pub cell_size: Option<u32>,
-    /// Pixels across a wall [default: an eighth of a cell]
-    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..=2048))]
-    wall_width: Option<u32>,
-    /// The colour of the walls, as #rrggbb or a name
-    #[arg(long, value_name = "COLOR")]
-    wall_color: Option<Color>,
-    /// The colour of the floor and the margin
-    #[arg(long, value_name = "COLOR")]
-    background: Option<Color>,
-    /// The colour of the route
-    #[arg(long, value_name = "COLOR")]
-    route_color: Option<Color>,
-    /// The colour of the start
-    #[arg(long, value_name = "COLOR")]
-    start_color: Option<Color>,
-    /// The colour of the goals
-    #[arg(long, value_name = "COLOR")]
-    goal_color: Option<Color>,
-    /// The heading of each page of a PDF, in any script, or the title of an SVG
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    title: Option<String>,
-    /// The paper of a PDF [default: a4]
-    #[arg(long, ignore_case = true, value_parser = names!(Paper))]
-    paper: Option<Paper>,
-    /// Mazes on each page of a PDF [default: 1]
-    #[arg(long, value_name = "N", value_parser = names!(PerPage))]
-    per_page: Option<PerPage>,
-}
-
-impl OutputOptions {
-    pub fn style(&self) -> Style {
-        let default = Style::default();
-        Style {
-            cell_size: self.cell_size,
-            wall_width: self.wall_width,
-            background: self.background.unwrap_or(default.background),
-            wall: self.wall_color.unwrap_or(default.wall),
-            route: self.route_color.unwrap_or(default.route),
-            start: self.start_color.unwrap_or(default.start),
-            goal: self.goal_color.unwrap_or(default.goal),
-            title: self.title.clone(),
-            paper: self.paper.unwrap_or(default.paper),
-            per_page: self.per_page.unwrap_or(default.per_page),
-        }
-    }
-
-    /// The options of the style that were given, each with the formats that it applies to.
-    pub fn given(&self) -> Vec<(&'static str, &'static [Format])> {
-        use Format::{Dot, Pdf, Png, Svg, Tmj};
-        // A page scales its mazes to fit, so there a cell's size only sets the walls' proportion.
-        let sized: &[_] =
-            if self.wall_width.is_some() { &[Png, Svg, Pdf, Tmj] } else { &[Png, Svg, Tmj] };
-        let options: [(_, _, &[_]); _] = [
-            (self.cell_size.is_some(), "--cell-size", sized),
-            (self.wall_width.is_some(), "--wall-width", &[Png, Svg, Pdf]),
-            (self.wall_color.is_some(), "--wall-color", &[Png, Svg, Pdf, Tmj]),
-            (self.background.is_some(), "--background", &[Png, Svg, Pdf, Tmj]),
-            (self.route_color.is_some(), "--route-color", &[Png, Svg, Pdf, Tmj, Dot]),
-            (self.start_color.is_some(), "--start-color", &[Png, Svg, Pdf, Dot]),
-            (self.goal_color.is_some(), "--goal-color", &[Png, Svg, Pdf, Dot]),
-            (self.title.is_some(), "--title", &[Svg, Pdf]),
-            (self.paper.is_some(), "--paper", &[Pdf]),
-            (self.per_page.is_some(), "--per-page", &[Pdf]),
-        ];
-        options
-            .into_iter()
-            .filter_map(|(is_given, name, formats)| is_given.then_some((name, formats)))
-            .collect()
-    }
 }
 
 /// How an answer is graded.
