@@ -6,7 +6,7 @@ use amaze::{
     generators::RecursiveBacktracker4,
     preamble::{BfsSolver, GridCoord2D, MazeSolver},
 };
-use wallhug_core::{Algorithm, Generator, Recipe, Solver};
+use wallhug_core::{Algorithm, Difficulty, Generator, Recipe, Solver};
 
 use crate::{
     algorithms::several,
@@ -53,6 +53,15 @@ pub fn targets(table: &Table, shell: &Shell) {
             target: Some(0.67),
             ..Row::default()
         }
+    });
+    table.row("an `expert` maze of 25×25", || {
+        let level = |difficulty| {
+            let recipe = Recipe::new(25, 25).seed(table.seed).difficulty(difficulty);
+            let generator = Generator::new(recipe).expect("a valid recipe");
+            measure(|index| generator.maze(index))
+        };
+        let peer = Some(("a `hard` one", level(Difficulty::Hard)));
+        Row { ours: level(Difficulty::Expert), peer, target: Some(0.01), ..Row::default() }
     });
     answers(table, shell);
     let others: Vec<_> =
