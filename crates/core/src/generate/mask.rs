@@ -22,7 +22,7 @@ const MINOR_PIECE: f64 = 0.15;
 
 /// The grid for a mask, and the cells of it that the maze fills, which are connected.
 pub(super) fn fit(mask: &Bitmap, layout: Layout) -> Result<(Layout, Bits), Error> {
-    let is_in_pieces = mask.pieces().nth(1).is_some();
+    let is_in_pieces = mask.without_specks().pieces().nth(1).is_some();
     let layout = if is_in_pieces { trimmed(layout, mask) } else { layout };
     let cells = cells_under(mask, &layout);
     cells.ones().next().ok_or(Error::EmptyMask)?;

@@ -46,6 +46,21 @@ impl Bitmap {
         pieces.into_iter()
     }
 
+    /// Without the pieces that are tiny beside the largest.
+    #[must_use]
+    pub fn without_specks(&self) -> Self {
+        /// The share of the largest under which a piece is a speck. The dot on an i has 0.05.
+        const SPECK: f64 = 0.005;
+        let (pieces, mut kept) =
+            (self.pieces().collect::<Vec<_>>(), Self::unlimited(self.width(), self.height()));
+        let least = SPECK * pieces.iter().map(Piece::area).max().unwrap_or(0) as f64;
+        pieces
+            .iter()
+            .filter(|piece| piece.area() as f64 >= least)
+            .for_each(|piece| kept.add(piece));
+        kept
+    }
+
     /// Sets the bits of a piece.
     pub fn add(&mut self, piece: &Piece) {
         for (y, run) in &piece.0 {

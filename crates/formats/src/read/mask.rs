@@ -30,15 +30,18 @@ pub fn text_mask(line: &str, font: Option<std::sync::Arc<[u8]>>) -> Result<Bitma
 fn from_picture(
     wallhug_vision::MaskParts { dark, shape }: wallhug_vision::MaskParts,
 ) -> Result<Bitmap> {
-    /// A piece under this share of the largest is dust. The dot on an i has 0.05.
-    const DUST: f64 = 0.005;
     /// A dark part of this share of the shape lacks only its blurred rim.
     const NEARLY_ALL: f64 = 0.8;
     /// A solid dark piece under this share of the shape is a detail of it, such as an eye.
     const DETAIL: f64 = 0.5;
+    /// The pixels by which a tip can come loose, beside a hundredth of the size.
+    const TIP: u32 = 2;
     let share = |part: usize| part as f64 / shape.ones().count().max(1) as f64;
-    let is_dark = match dark.pieces().count() == 1 && enclosed(&dark, 0)? == dark {
-        true => share(dark.ones().count()) >= DETAIL,
+    let area = dark.ones().count();
+    let has_holes =
+        || (enclosed(&dark, 0).map(|it| it.ones().count() - area)).map(|holes| holes * 100 > area);
+    let is_dark = match dark.without_specks().pieces().count() == 1 && !has_holes()? {
+        true => share(area) >= DETAIL,
         false => {
             shape.ones().next().is_none()
                 || share(shape.ones().filter(|&at| dark.get(at)).count()) >= NEARLY_ALL
@@ -46,10 +49,13 @@ fn from_picture(
     };
     // A thin slanted line is specks that meet at their corners, so dust is judged after filling.
     let whole = filled(cropped(if is_dark { &dark } else { &shape })?)?;
-    let pieces: Vec<_> = whole.pieces().collect();
-    let least = pieces.iter().map(|piece| piece.area()).max().unwrap_or(0) as f64 * DUST;
+    // The specks beside a piece are the end of a sharp tip.
+    let near = whole.without_specks().grown(TIP + whole.width().max(whole.height()) / 100);
     let mut clean = Bitmap::new(whole.width(), whole.height())?;
-    pieces.iter().filter(|piece| piece.area() as f64 >= least).for_each(|piece| clean.add(piece));
+    whole
+        .pieces()
+        .filter(|piece| piece.positions().any(|at| near.get(at)))
+        .for_each(|piece| clean.add(&piece));
     cropped(&clean)
 }
 

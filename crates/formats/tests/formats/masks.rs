@@ -56,6 +56,12 @@ fn a_disc_is_a_disc_however_it_is_drawn() {
 }
 
 #[test]
+fn a_tip_that_ends_in_loose_pixels_is_kept() {
+    let is_ink = |x: f64, y: f64, r| r < 100.0 || (y == 0.0 && [101.0, 103.0].contains(&x));
+    assert_eq!(mask(|x, y, r| if is_ink(x, y, r) { BLACK } else { WHITE }).width(), 203);
+}
+
+#[test]
 fn a_thick_ring_keeps_its_hole_and_a_thin_frame_of_text_is_filled() {
     let ring = mask(|_, _, r| if (55.0..100.0).contains(&r) { BLACK } else { WHITE });
     assert!(!ring.get(Position::new(100, 100)));
