@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use wallhug_formats::{Choice, Doubt, Error, Place, Topic};
+use wallhug_studio::options::of_choice;
 
 use crate::report::quoted;
 
@@ -43,15 +44,7 @@ impl Question {
 }
 
 fn arguments(choice: &Choice) -> Vec<String> {
-    let unit = if choice.is_in_pixels { "px" } else { "" };
-    let values = [
-        ("--wall", choice.wall.clone()),
-        ("--tile-width", choice.tile_width.map(|width| width.to_string())),
-        ("--cost", choice.cost.as_ref().map(ToString::to_string)),
-        ("--start", choice.start.map(|start| format!("{start}{unit}"))),
-        ("--goal", choice.goal.map(|goal| format!("{goal}{unit}"))),
-    ];
-    values.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten().collect()
+    of_choice(choice).into_iter().flat_map(|(name, value)| [format!("--{name}"), value]).collect()
 }
 
 fn options(choice: &Choice) -> String {

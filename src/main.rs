@@ -1,6 +1,5 @@
 //! The `wallhug` command.
 
-mod arguments;
 mod cleanup;
 mod cli;
 mod commands;

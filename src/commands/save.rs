@@ -12,8 +12,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 use wallhug_core::{Maze, Unit};
 use wallhug_formats::{Entry, Format, Loss, Scratch, Style, Writer};
 
+use wallhug_studio::command;
+
 use crate::{
-    arguments, cleanup,
+    cleanup,
     options::{MazeOptions, OutputOptions},
     output, report, source,
 };
@@ -174,8 +176,7 @@ impl Target {
         mut writer: Writer<impl Write>,
         supply: impl FnOnce(Sink) -> Result<()>,
     ) -> Result<()> {
-        let is_booklet = self.format == Format::Pdf;
-        writer.describe_origins(if is_booklet { arguments::command } else { arguments::for_file });
+        writer.describe_origins(command::wording(self.format));
         if self.has_routes {
             writer.expect_routes();
         }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use wallhug_formats::{Background, Color, Format, Length, Look, Paper, PerPage, Style};
+use wallhug_studio::options::formats_for;
 
 use super::names;
 
@@ -85,30 +86,23 @@ impl OutputOptions {
 
     /// The options of the style that were given, each with the formats that it applies to.
     pub fn given(&self) -> Vec<(&'static str, &'static [Format])> {
-        use Format::{Dot, Pdf, Png, Svg, Tmj};
-        // A page scales its mazes to fit, so there a cell's size only sets the walls' proportion.
-        let sized: &[_] =
-            if self.wall_width.is_some() { &[Png, Svg, Pdf, Tmj] } else { &[Png, Svg, Tmj] };
-        let options: [(_, _, &[_]); _] = [
-            (self.cell_size.is_some(), "--cell-size", sized),
-            (self.wall_width.is_some(), "--wall-width", &[Png, Svg, Pdf]),
-            (self.wall_color.is_some(), "--wall-color", &[Png, Svg, Pdf, Tmj]),
-            (self.background.is_some(), "--background", &[Png, Svg, Pdf, Tmj]),
-            (self.route_color.is_some(), "--route-color", &[Png, Svg, Pdf, Tmj, Dot]),
-            (self.start_color.is_some(), "--start-color", &[Png, Svg, Pdf, Dot]),
-            (self.goal_color.is_some(), "--goal-color", &[Png, Svg, Pdf, Dot]),
-            (self.title.is_some(), "--title", &[Svg, Pdf]),
-            (self.background == Some(Background(None)), "a transparent --background", &[Png, Svg]),
-            (self.look.is_some(), "--look", &[Png, Svg, Pdf]),
-            (self.author.is_some(), "--author", &[Pdf]),
-            (self.gutter.is_some(), "--gutter", &[Pdf]),
-            (self.no_recipe, "--no-recipe", &[Pdf]),
-            (self.paper.is_some(), "--paper", &[Pdf]),
-            (self.per_page.is_some(), "--per-page", &[Pdf]),
+        let options = [
+            (self.cell_size.is_some(), "--cell-size"),
+            (self.wall_width.is_some(), "--wall-width"),
+            (self.wall_color.is_some(), "--wall-color"),
+            (self.background.is_some(), "--background"),
+            (self.route_color.is_some(), "--route-color"),
+            (self.start_color.is_some(), "--start-color"),
+            (self.goal_color.is_some(), "--goal-color"),
+            (self.title.is_some(), "--title"),
+            (self.look.is_some(), "--look"),
+            (self.author.is_some(), "--author"),
+            (self.gutter.is_some(), "--gutter"),
+            (self.no_recipe, "--no-recipe"),
+            (self.paper.is_some(), "--paper"),
+            (self.per_page.is_some(), "--per-page"),
         ];
-        options
-            .into_iter()
-            .filter_map(|(is_given, name, formats)| is_given.then_some((name, formats)))
-            .collect()
+        let given = options.into_iter().filter(|&(is_given, _)| is_given);
+        given.map(|(_, name)| (name, formats_for(name, &self.style()))).collect()
     }
 }

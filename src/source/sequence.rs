@@ -2,12 +2,14 @@ use std::{ops::Deref, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use wallhug_core::Placement;
-use wallhug_formats::Entry;
-use wallhug_studio::batch::{Batch, Plan};
+use wallhug_formats::{Entry, Origin};
+use wallhug_studio::{
+    batch::{Batch, Plan},
+    command,
+};
 
 use super::{Loaded, Name, bytes, font, seed};
 use crate::{
-    arguments,
     options::{EndOptions, MazeOptions, OpeningOptions},
     progress, report,
 };
@@ -99,8 +101,13 @@ impl Sequence {
 
     /// The options that give the maze with an index.
     pub fn name(&self, index: u64) -> Name {
-        let mask = self.mask.as_ref().map(report::quoted);
-        Name { source: arguments::of(&self.origin(index), mask.as_deref()).join(" "), index: None }
+        Name { source: self.arguments(&self.origin(index)), index: None }
+    }
+
+    /// An origin as options, with the path of this sequence's mask.
+    pub fn arguments(&self, origin: &Origin) -> String {
+        let mask = self.mask.as_ref().map(|path| path.to_string_lossy());
+        command::options(origin, mask.as_deref(), |word| report::quoted(word)).join(" ")
     }
 
     pub fn load(&self, index: u64) -> (Name, Result<Loaded>) {

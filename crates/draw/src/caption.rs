@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use ttf_parser::Face;
 use wallhug_core::Point;
 
-use crate::{drawing::Layer, glyph};
+use crate::{
+    drawing::{Layer, Text},
+    glyph,
+};
 
-/// The width of every letter, at a size of 1.
-pub const LETTER_WIDTH: f64 = 0.602;
 /// Half the height of a digit, by which the baseline lies below the middle of a line.
 const BASELINE: f64 = 0.365;
 
@@ -20,6 +21,6 @@ pub fn add(layer: &mut Layer, text: &str, left: Point, size: f64) {
     let mut origin = left.moved((0.0, BASELINE * size));
     for letter in text.chars() {
         glyph::add(layer, &FONT, FONT.glyph_index(letter).unwrap_or_default(), origin, size);
-        origin.x += LETTER_WIDTH * size;
+        origin.x += Text::LETTER_WIDTH * size;
     }
 }

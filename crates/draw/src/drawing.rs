@@ -35,6 +35,24 @@ pub struct Layer {
     ends: Vec<usize>,
 }
 
+/// A line of text to go over a drawing, in a font whose letters are all one width.
+#[derive(Clone, Debug)]
+pub struct Text {
+    /// The letters.
+    pub text: String,
+    /// The middle of its left end.
+    pub left: Point,
+    /// The size of the font.
+    pub size: f64,
+    /// The colour.
+    pub color: Color,
+}
+
+impl Text {
+    /// The width of every letter, at a size of 1.
+    pub const LETTER_WIDTH: f64 = 0.602;
+}
+
 /// How a line is painted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {

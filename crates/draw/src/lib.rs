@@ -44,7 +44,7 @@ mod walls;
 pub mod weave;
 
 pub use {
-    drawing::{Brush, Drawing, Layer},
+    drawing::{Brush, Drawing, Layer, Text},
     error::Error,
     paper::{Length, Paper, PerPage},
     style::{Background, Color, Look, Scale, Style, check_pixels},

@@ -109,6 +109,22 @@ impl Role {
         )
     }
 
+    /// Its place in the [`palette`] in the lesson, which has red walls and green floor on black.
+    pub fn lesson_color(self) -> Option<u8> {
+        Some(match self {
+            Self::Wall | Self::Island(0) => 124,
+            Self::Uncarved => 52,
+            Self::HeldWall => 214,
+            Self::UnseenWall => 240,
+            Self::Floor | Self::Start => 41,
+            Self::Focus => 226,
+            Self::Goal => 27,
+            Self::Marked(Mark::Route) => 207,
+            Self::Marked(Mark::Trail | Mark::Once) => 51,
+            _ => return self.color(),
+        })
+    }
+
     /// Its place in the [`palette`]. Roles without a sign differ in lightness as well as in hue.
     pub fn color(self) -> Option<u8> {
         Some(match self {

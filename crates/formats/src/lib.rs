@@ -53,7 +53,7 @@ pub use {
 #[cfg(feature = "pictures")]
 pub use {
     read::{
-        photo::{Traced, trace},
+        photo::{Opened, Traced, open, trace},
         read_pixels,
     },
     wallhug_vision::{Photo, Picture, PixelRoute},

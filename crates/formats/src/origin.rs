@@ -56,7 +56,7 @@ impl Origin {
 
     /// The options for the same walls with other ends. Under a difficulty there are none, since
     /// the ends take part in choosing the walls, and a contest allows no others.
-    pub(crate) fn with_ends_of(self, maze: &Maze) -> Option<Self> {
+    pub fn with_ends_of(self, maze: &Maze) -> Option<Self> {
         let mut options = self.options();
         (options.ends, options.start, options.goals) =
             (None, Some(maze.start()), maze.goals().into());

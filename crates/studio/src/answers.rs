@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use wallhug_core::Maze;
-use wallhug_judge::Checker;
+use wallhug_core::{Maze, Unit};
+use wallhug_judge::{Checked, Checker};
 
 /// Answers, one a line.
 #[derive(Clone, Debug)]
@@ -86,4 +86,19 @@ impl Answers {
         let &[start, end] = self.lines.get(usize::try_from(place).ok()?)?;
         Some(&self.text[start..end])
     }
+}
+
+/// Grades an answer to a maze that its author may have seen as cells or as text, which has tiles.
+/// It gives the maze in the unit in which the answer gets further, and that grade.
+pub fn check_as_shown(checker: &Checker, maze: &Maze, answer: &str) -> (Maze, Checked) {
+    let tiles = maze.tiles().filter(|_| maze.unit() == Unit::Cell).and_then(|it| it.to_maze().ok());
+    let graded = [Some(maze.clone()), tiles].into_iter().flatten().map(|maze| {
+        let checked = checker.check(&maze, answer);
+        (maze, checked)
+    });
+    // Of two that get equally far, the last wins: the tiles, as in the text.
+    let merit = |(_, checked): &(Maze, Checked)| {
+        (checked.outcome.is_pass(), checked.step.is_none(), checked.path.steps())
+    };
+    graded.max_by_key(merit).expect("the maze itself is graded")
 }

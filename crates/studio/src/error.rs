@@ -35,6 +35,17 @@ pub enum Error {
     /// The options contradict each other, or one is malformed.
     #[error("{0}")]
     Options(&'static str),
+    /// Nothing has an option of this name.
+    #[error("{0:?} is no option here")]
+    UnknownOption(String),
+    /// An option's value is wrong.
+    #[error("{name}: {reason}")]
+    BadOption {
+        /// The option.
+        name: String,
+        /// What is wrong.
+        reason: String,
+    },
     /// A query was made for a map of another size.
     #[error("this query is for a map of {}x{}, not {}x{}", wanted[0], wanted[1], actual[0], actual[1])]
     OtherMap {

@@ -14,16 +14,21 @@
 
 mod answers;
 pub mod batch;
+pub mod command;
+pub mod edit;
 mod error;
+pub mod options;
 pub mod report;
 mod routes;
 pub mod show;
 mod shrink;
+mod walker;
 pub mod words;
 
 pub use {
-    answers::Answers,
+    answers::{Answers, check_as_shown},
     error::Error,
     routes::Routes,
     shrink::{Smaller, shrink},
+    walker::Walker,
 };

@@ -10,7 +10,6 @@ use wallhug_studio::{Smaller, report::Judged};
 
 use super::{Line, args::Args, program::Program};
 use crate::{
-    arguments,
     commands::solve_report,
     progress,
     report::{self, quoted},
@@ -29,10 +28,10 @@ pub fn run(
         return Ok(());
     }
     progress::begin("shrinking", 0);
-    let (recipe, mask, placement) = match source {
+    let (recipe, sequence, placement) = match source {
         Source::Generated(sequence) => (
             Some(sequence.generator(*sequence.indexes().end()).recipe()),
-            sequence.mask.as_ref(),
+            Some(sequence),
             args.input.ends.placement(),
         ),
         Source::Files(_) => (
@@ -60,7 +59,7 @@ pub fn run(
             recipe.placement.facing = placement.facing;
             let font = args.input.maze.font.as_ref().map(|path| path.to_string_lossy().into());
             let origin = Origin::new(&recipe, None).with_text(args.input.maze.text.clone(), font);
-            let name = arguments::of(&origin, mask.map(quoted).as_deref()).join(" ");
+            let name = sequence.map(|it| it.arguments(&origin)).unwrap_or_default();
             (name.clone(), Judged { replay: program.replay(&name), ..judged })
         }
         Some((Smaller::Cut(maze), judged)) => {

@@ -112,6 +112,12 @@ impl Layout {
         })
     }
 
+    /// The cell whose middle is nearest a point of the page, unless that is far from them all.
+    pub fn position_near(&self, point: Point) -> Option<Position> {
+        let distance = |at: &Position| self.center(*at).distance(point);
+        self.positions_within(point, point).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
     fn wall(&self, at: Position, side: usize) -> Vec<Point> {
         let mut line = Vec::new();
         self.trace_wall(at, side, &mut line);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     error::Error,
     generate::Generator,
-    grid::spot::Spot,
+    grid::{position::Position, spot::Spot},
     maze::{Maze, Unit},
     observer::Event,
     solve::{Solution, Solver},
@@ -105,6 +105,26 @@ impl Player {
     /// The number of steps in the whole run, once its end has been reached.
     pub fn length(&self) -> Option<u64> {
         self.length
+    }
+
+    /// The same without playing the run, unless it has more than `most` steps.
+    pub fn measure(&self, most: u64) -> Option<u64> {
+        let (mut window, mut steps, mut is_open) =
+            (Window::new(self.scene.is_halved.then_some(self.scene.layout)), 0, false);
+        (self.script)(&mut |event| {
+            window.push(event);
+            while let Some(event) = window.pop() {
+                (steps, is_open) = (steps + u64::from(event.ends_step), !event.ends_step);
+            }
+            if steps > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        (steps <= most).then_some(steps + u64::from(is_open))
+    }
+
+    /// The cells at which the scene has changed since the last call, some of them twice; `None` if
+    /// that may be anywhere.
+    pub fn take_changes(&mut self) -> Option<Vec<Position>> {
+        self.scene.take_changes()
     }
 
     /// Whether the present step is the last.

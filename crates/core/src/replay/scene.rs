@@ -108,6 +108,8 @@ pub struct Scene {
     pub(super) distances: Vec<u32>,
     pub(super) waiting: HashMap<Position, Waiting>,
     pub(super) status: Status,
+    /// The marks that have changed, while somebody asks for them and they are few.
+    changed: Option<Vec<u32>>,
 }
 
 /// The rare and bulky part of a [`Look`].
@@ -153,6 +155,7 @@ impl Scene {
             distances,
             waiting,
             status,
+            changed: None,
         })
     }
 
@@ -245,7 +248,28 @@ impl Scene {
         self.notes.get(&index).copied().unwrap_or_default()
     }
 
+    pub(super) fn take_changes(&mut self) -> Option<Vec<Position>> {
+        let slots = with_grid!(self.layout, grid => grid.slots());
+        let cells = self.changed.replace(Vec::new())?.into_iter();
+        Some(
+            cells
+                .map(|index| self.layout.position(index as usize % slots))
+                .filter(|&at| self.layout.contains(at))
+                .collect(),
+        )
+    }
+
     pub(super) fn exchange(&mut self, change: &mut Change) {
+        /// With more changes than this share of the marks, it is quicker to draw everything.
+        const FEW: usize = 16;
+        if let (
+            Some(changed),
+            Change::Mark(index, _) | Change::Distance(index, _) | Change::Note(index, _),
+        ) = (&mut self.changed, &*change)
+        {
+            changed.push(*index);
+            self.changed.take_if(|changed| changed.len() > self.marks.len() / FEW);
+        }
         match change {
             Change::Mark(index, mark) => std::mem::swap(&mut self.marks[*index as usize], mark),
             Change::Distance(index, distance) => {

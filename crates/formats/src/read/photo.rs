@@ -3,7 +3,10 @@
 use wallhug_core::{Moves, Placement, Position};
 use wallhug_vision::{EndKind, NoRoute, Photo, PixelRoute};
 
-use super::reading::{EndSource, Kind, ReadAs};
+use super::{
+    read,
+    reading::{EndSource, Kind, ReadAs, Reading},
+};
 use crate::{
     doubt::{Choice, Doubt, Topic},
     error::{Error, Result},
@@ -23,6 +26,23 @@ pub struct Traced {
     pub route: PixelRoute,
     /// How it was read.
     pub read_as: ReadAs,
+}
+
+/// What a file turned out to hold.
+#[derive(Clone, Debug)]
+pub enum Opened {
+    /// A maze.
+    Maze(Box<Reading>),
+    /// A picture without a grid, and its route.
+    Photo(Box<Traced>),
+}
+
+/// Like [`read`], and for a picture without a grid like [`trace`].
+pub fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened> {
+    match read(bytes, options) {
+        Err(Error::NoGrid(_, photo)) => Ok(Opened::Photo(trace(photo, options)?.into())),
+        reading => Ok(Opened::Maze(reading?.into())),
+    }
 }
 
 /// Finds the route through the photo that an [`Error::NoGrid`] holds. Its ends are only ever pixels.

@@ -94,7 +94,8 @@ impl<'a> SolveReport<'a> {
         self.walked().filter(|_| self.lists_path)?.letters()
     }
 
-    fn walked(&self) -> Option<&'a Path> {
+    /// The path, unless no route exists.
+    pub fn walked(&self) -> Option<&'a Path> {
         (self.solution.outcome != Outcome::Unreachable).then_some(&self.solution.path)
     }
 

@@ -8,7 +8,7 @@ use std::{
 
 use wallhug_core::{Point, Position, Spot, Unit};
 use wallhug_draw::{
-    Brush, Drawing, Error, Layer, caption,
+    Brush, Drawing, Error, Layer, Text, caption,
     gif::{self, Gif},
     palette,
 };
@@ -72,7 +72,7 @@ impl<'a> Animation<'a> {
         gif::check_size(maze)?;
         let letter = (maze[0].max(maze[1]) / 30).clamp(14, 48);
         let board = maze.map(|length| length + 2 * margin(scale.into(), letter));
-        let letter_width = f64::from(letter) * caption::LETTER_WIDTH;
+        let letter_width = f64::from(letter) * Text::LETTER_WIDTH;
         // The words go beside one maze, and below those of a race.
         let (words, columns) = match count {
             1 => ([board[0], letter / 2], LEAST_COLUMNS),
@@ -163,11 +163,16 @@ impl<'a> Animation<'a> {
         for (top, (left, right)) in
             (0..).step_by(BAND as usize).zip(bands).filter(|(_, (left, right))| left < right)
         {
-            let drawing = view.draw(
+            let (mut drawing, labels) = view.draw(
                 point(left, top),
                 point(right, self.board[1].min(top + BAND)),
                 self.scale,
             );
+            for Text { text, left, size, color } in labels {
+                let mut layer = Layer::new(color, Brush::Fill);
+                caption::add(&mut layer, &text, left, size);
+                drawing.layers.push(layer);
+            }
             gif.paint(&drawing, [corner[0] + left, corner[1] + top]);
         }
     }
@@ -202,7 +207,7 @@ impl<'a> Animation<'a> {
 
     fn line_size(&self) -> [u32; 2] {
         [
-            (f64::from(self.columns * self.letter) * caption::LETTER_WIDTH).ceil() as u32,
+            (f64::from(self.columns * self.letter) * Text::LETTER_WIDTH).ceil() as u32,
             self.letter * 7 / 5,
         ]
     }

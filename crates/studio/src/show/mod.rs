@@ -22,7 +22,9 @@ mod mosaic;
 mod notes;
 mod picture;
 mod playback;
+mod raster;
 mod roles;
+mod squares;
 mod timeline;
 mod view;
 
@@ -34,6 +36,7 @@ pub use self::{
     mosaic::{Mosaic, Patch},
     notes::Notes,
     playback::{Control, Playback},
+    raster::Raster,
     timeline::Show,
     view::{Label, View},
 };

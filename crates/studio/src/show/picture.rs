@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use wallhug_core::{Point, Position, Spot, Unit, replay::Mark};
-use wallhug_draw::{Brush, Drawing, Layer, Role, caption, palette, weave};
+use wallhug_draw::{Brush, Drawing, Layer, Role, Text, palette, weave};
 
 use super::view::{Part, View};
 
@@ -14,11 +14,11 @@ const LEAST_LETTER: f64 = 7.0;
 const LEAST_SIGNED_CELL: f64 = 6.0;
 const FRONTIER_RING: u8 = palette::WHITE;
 
-const SQUARE: &[(f64, f64)] = &[(-0.2, -0.2), (0.2, -0.2), (0.2, 0.2), (-0.2, 0.2)];
-const DIAMOND: &[(f64, f64)] = &[(0.0, -0.3), (0.3, 0.0), (0.0, 0.3), (-0.3, 0.0)];
+pub(super) const SQUARE: &[(f64, f64)] = &[(-0.2, -0.2), (0.2, -0.2), (0.2, 0.2), (-0.2, 0.2)];
+pub(super) const DIAMOND: &[(f64, f64)] = &[(0.0, -0.3), (0.3, 0.0), (0.0, 0.3), (-0.3, 0.0)];
 const CROSS: &[(f64, f64)] =
     &[(-0.15, -0.15), (0.15, 0.15), (0.0, 0.0), (0.15, -0.15), (-0.15, 0.15)];
-const ARROW: &[(f64, f64)] = &[(0.0, -0.3), (0.22, 0.22), (0.0, 0.1), (-0.22, 0.22)];
+const ARROW: [(f64, f64); 4] = [(0.0, -0.3), (0.22, 0.22), (0.0, 0.1), (-0.22, 0.22)];
 
 /// The layers, lowest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,9 +40,10 @@ pub(super) fn wall_pixels(scale: f64) -> f64 {
 }
 
 impl View<'_> {
-    /// The rectangle of the page from `low` to `high`, at `scale` pixels a cell.
-    pub fn draw(&self, low: Point, high: Point, scale: f64) -> Drawing {
-        let mut picture = Picture { view: self, low, scale, layers: BTreeMap::new() };
+    /// The rectangle of the page from `low` to `high`, at `scale` pixels a cell, and its labels.
+    pub fn draw(&self, low: Point, high: Point, scale: f64) -> (Drawing, Vec<Text>) {
+        let mut picture =
+            Picture { view: self, low, scale, layers: BTreeMap::new(), labels: Vec::new() };
         for at in self.maze.layout().positions_within(low, high) {
             picture.add_cell(at);
         }
@@ -51,7 +52,7 @@ impl View<'_> {
         }
         let (size, white) = (high.moved((-low.x, -low.y)), palette::color(palette::WHITE));
         let layers = picture.layers.into_values().collect();
-        Drawing { layers, ..Drawing::new(size, 0.0, scale, white) }
+        (Drawing { layers, ..Drawing::new(size, 0.0, scale, white) }, picture.labels)
     }
 }
 
@@ -60,6 +61,7 @@ struct Picture<'a, 'b> {
     low: Point,
     scale: f64,
     layers: BTreeMap<(Level, u8), Layer>,
+    labels: Vec<Text>,
 }
 
 impl Picture<'_, '_> {
@@ -130,10 +132,12 @@ impl Picture<'_, '_> {
         /// The room for a line, and the size of letters that have room to spare.
         const WIDTH: f64 = 0.74;
         const SIZE: f64 = 0.4;
-        let has_room = SIZE * self.scale >= LEAST_LETTER
+        let is_walker = self.view.walker.is_some_and(|(spot, _)| spot == Spot::Cell(at));
+        let has_room = !is_walker
+            && SIZE * self.scale >= LEAST_LETTER
             && !matches!(role, Role::Start | Role::Goal | Role::Marked(Mark::Route));
         let Some(label) = has_room.then(|| self.view.label(at)).flatten() else { return false };
-        let letters = |line: &str| line.chars().count() as f64 * caption::LETTER_WIDTH;
+        let letters = |line: &str| line.chars().count() as f64 * Text::LETTER_WIDTH;
         let sized = label.lines().into_iter().map(|line| (SIZE.min(WIDTH / letters(&line)), line));
         let lines: Vec<_> =
             sized.take_while(|(size, _)| size * self.scale >= LEAST_LETTER).collect();
@@ -141,7 +145,12 @@ impl Picture<'_, '_> {
         middle.y -= lines.iter().map(|(size, _)| size).sum::<f64>() / 2.0;
         for (size, line) in &lines {
             let left = middle.moved((-letters(line) * size / 2.0, size / 2.0));
-            caption::add(self.layer(Level::Sign, ink), line, left, *size);
+            self.labels.push(Text {
+                text: line.clone(),
+                left,
+                size: *size,
+                color: palette::color(ink),
+            });
             middle.y += size;
         }
         !lines.is_empty()
@@ -173,10 +182,8 @@ impl Picture<'_, '_> {
     }
 
     fn add_walker(&mut self, middle: Point, heading: f64) {
-        let (sin, cos) = libm::sincos(heading.to_radians());
         self.add(Level::Walker, Role::Focus.color().unwrap_or_default(), circle(middle, 0.4));
-        let arrow = ARROW.iter().map(|(x, y)| middle.moved((x * cos - y * sin, x * sin + y * cos)));
-        self.add(Level::Arrow, palette::BLACK, arrow);
+        self.add(Level::Arrow, palette::BLACK, arrow(heading).map(|corner| middle.moved(corner)));
         if let Some(post @ Spot::Corner(..)) = self.view.hand {
             let dot = circle(self.view.maze.layout().point(post), WALL);
             self.add(Level::Sign, Role::HeldWall.color().unwrap_or_default(), dot);
@@ -192,6 +199,12 @@ fn line_colors(role: Role) -> Option<[u8; 2]> {
         Role::Marked(Mark::Scouted) => Some([166, 223]),
         _ => None,
     }
+}
+
+/// The walker's arrow, turned by so many degrees clockwise from up.
+pub(super) fn arrow(heading: f64) -> [(f64, f64); 4] {
+    let (sin, cos) = libm::sincos(heading.to_radians());
+    ARROW.map(|(x, y)| (x * cos - y * sin, x * sin + y * cos))
 }
 
 fn circle(middle: Point, radius: f64) -> impl Iterator<Item = Point> {

@@ -23,6 +23,8 @@ pub enum Control {
     Seek(u64),
     /// Plays the other way.
     Reverse,
+    /// Takes a step every so often.
+    Pace(Duration),
     /// Twice as fast.
     Faster,
     /// Half as fast.
@@ -125,6 +127,7 @@ impl Playback {
             Control::Back => self.pause_at(self.target.saturating_sub(1)),
             Control::Seek(step) => self.pause_at(step),
             Control::Reverse => (self.is_reversed, self.is_playing) = (!self.is_reversed, true),
+            Control::Pace(tick) => self.tick = tick.max(FASTEST),
             Control::Faster => self.tick = (self.tick / 2).max(FASTEST),
             Control::Slower => self.tick = (self.tick * 2).min(self.tick.max(SLOWEST)),
             Control::Islands => self.show.shows_islands ^= true,

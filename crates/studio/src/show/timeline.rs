@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, sync::Arc};
 
-use wallhug_core::{Algorithm, Maze, WallPieces, replay::Player};
+use wallhug_core::{Algorithm, Maze, Position, WallPieces, replay::Player};
 
 use super::lane::{Ending, Lane};
 
@@ -40,6 +40,26 @@ impl Show {
     pub fn step(&self) -> u64 {
         let built = self.build.as_ref().map_or(0, |(_, player)| player.step());
         built + self.lanes.iter().map(|lane| lane.player.step()).max().unwrap_or(0)
+    }
+
+    /// The steps of the whole show, unless a part has more than `most`.
+    pub fn measure(&self, most: u64) -> Option<u64> {
+        let built = self.build.as_ref().map_or(Some(0), |(_, player)| player.measure(most))?;
+        let runs: Option<Vec<_>> =
+            self.lanes.iter().map(|lane| lane.player.measure(most)).collect();
+        Some(built + runs?.into_iter().max()?)
+    }
+
+    /// What [`Player::take_changes`] gives for the player that a lane shows. All the lanes show the
+    /// carving, and only one can be told of its changes.
+    pub(super) fn take_changes(&mut self, lane: usize) -> Option<Vec<Position>> {
+        match self.build.as_mut().filter(|(_, player)| !player.is_at_end()) {
+            Some((_, player)) if self.lanes.len() == 1 && !player.status().cleared => {
+                player.take_changes()
+            }
+            Some(_) => None,
+            None => self.lanes[lane].player.take_changes(),
+        }
     }
 
     /// Whether every run has ended.

@@ -2,4 +2,5 @@
 
 mod animation;
 mod batch;
+mod page;
 mod show;

@@ -1,16 +1,11 @@
-//! Words a maze's recipe as the options that make it again.
+//! Words a maze's recipe as the options of the command that make it again.
 
 use wallhug_core::StoredRecipe;
-use wallhug_formats::Origin;
+use wallhug_formats::{Format, Origin};
 
-use crate::report::quoted;
-
-/// Each option with its value. `mask` is the word for the mask's file, quoted already.
-pub fn of(origin: &Origin, mask: Option<&str>) -> Vec<String> {
-    worded(origin, mask, |word| quoted(word))
-}
-
-fn worded(origin: &Origin, mask: Option<&str>, quote: fn(&str) -> String) -> Vec<String> {
+/// Each option with its value. `mask` is the path of the mask's file, and `quote` makes a word safe
+/// for a shell.
+pub fn options(origin: &Origin, mask: Option<&str>, quote: fn(&str) -> String) -> Vec<String> {
     fn option(name: &str, value: Option<impl std::fmt::Display>) -> Option<String> {
         value.map(|value| format!("--{name} {value}"))
     }
@@ -52,7 +47,7 @@ fn worded(origin: &Origin, mask: Option<&str>, quote: fn(&str) -> String) -> Vec
             format!("--text{}{}", if text.starts_with('-') { "=" } else { " " }, quote(&text))
         }),
         option("font", font.as_deref().map(quote)),
-        option("mask", mask),
+        option("mask", mask.map(quote)),
         option("difficulty", difficulty),
         contest.then(|| "--contest".into()),
         option("density", density),
@@ -71,10 +66,15 @@ fn worded(origin: &Origin, mask: Option<&str>, quote: fn(&str) -> String) -> Vec
 /// The options as a file keeps them: quoted for a POSIX shell, whatever system wrote the file.
 pub fn for_file(origin: &Origin) -> Vec<String> {
     let quote = |word: &str| shlex::try_quote(word).unwrap_or_default().into_owned();
-    worded(origin, origin.options().mask.as_deref().map(quote).as_deref(), quote)
+    options(origin, origin.options().mask.as_deref(), quote)
+}
+
+/// How a format words the recipe of each maze, for [`wallhug_formats::Writer::describe_origins`].
+pub fn wording(format: Format) -> fn(&Origin) -> Vec<String> {
+    if format == Format::Pdf { whole } else { for_file }
 }
 
 /// The whole command, for the small print of a booklet.
-pub fn command(origin: &Origin) -> Vec<String> {
+pub fn whole(origin: &Origin) -> Vec<String> {
     [vec!["wallhug generate".into()], for_file(origin)].concat()
 }
