@@ -93,7 +93,7 @@ impl Answers {
 pub fn check_as_shown(checker: &Checker, maze: &Maze, answer: &str) -> (Maze, Checked) {
     let tiles = maze.tiles().filter(|_| maze.unit() == Unit::Cell).and_then(|it| it.to_maze().ok());
     let graded = [Some(maze.clone()), tiles].into_iter().flatten().map(|maze| {
-        let checked = checker.check(&maze, answer);
+        let checked = checker.check_str(&maze, answer);
         (maze, checked)
     });
     // Of two that get equally far, the last wins: the tiles, as in the text.

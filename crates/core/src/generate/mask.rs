@@ -72,12 +72,14 @@ fn cells_under(mask: &Bitmap, layout: &Layout) -> Bits {
 fn bridged<G: Grid>(board: Board<G>, layout: &Layout) -> Bits {
     let grid = board.grid;
     let point = |cell| layout.center(grid.position(cell));
-    let mut from_left: Vec<_> = board.cells.ones().collect();
-    from_left.sort_by(|&a, &b| point(a).x.total_cmp(&point(b).x));
+    // The bits of positive numbers rise with them.
+    let mut from_left: Vec<_> =
+        board.cells.ones().map(|cell| (point(cell).x.to_bits(), cell)).collect();
+    from_left.sort_unstable();
     // For each cell of the grid, the nearest piece and how far that is.
     let (mut nearest, mut sizes) = (vec![(0, 0); grid.slots()], Vec::new());
     let mut flood = Flood::new(board);
-    for cell in from_left {
+    for (_, cell) in from_left {
         let mut size = 0;
         flood.cover([cell], |cell, _| (nearest[cell].0, size) = (sizes.len() as u32, size + 1));
         sizes.extend((size > 0).then_some(size));

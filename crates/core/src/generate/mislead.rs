@@ -105,6 +105,10 @@ enum Use {
     Honest,
 }
 
+fn rank(&(kind, is_wall, ..): &(Use, bool, u32, u8)) -> (Use, bool) {
+    (kind, is_wall)
+}
+
 /// Joins all that lies off the route again, by the forks that mislead from both ends where it can.
 fn rehang<G: Grid>(carver: &mut Carver<G, impl Observer>, tree: &Tree<G>, ends: &Ends) -> Flow {
     let (grid, cells) = (carver.grid, carver.cells);
@@ -133,7 +137,7 @@ fn rehang<G: Grid>(carver: &mut Carver<G, impl Observer>, tree: &Tree<G>, ends: 
         edges.push((kind, !is_open, cell as u32, side as u8));
     }
     carver.rng.shuffle(&mut edges);
-    edges.sort_by_key(|&(kind, is_wall, ..)| (kind, is_wall));
+    edges.sort_by_key(rank);
     for (_, is_wall, cell, side) in edges {
         let (cell, side) = (cell as Cell, Side::from(side));
         match (joined.join(cell, grid.neighbor(cell, side)), is_wall) {

@@ -33,13 +33,19 @@ pub(crate) enum AnyGrid {
 }
 
 /// Evaluates an expression with a layout's own grid, so that it is compiled once for each shape.
+/// `--cfg only_squares` leaves the others out, for the page's first and smallest download.
 macro_rules! with_grid {
     ($layout:expr, $grid:ident => $body:expr) => {
         match $layout.grid {
             $crate::grid::layout::AnyGrid::Square($grid) => $body,
+            #[cfg(not(only_squares))]
             $crate::grid::layout::AnyGrid::Hex($grid) => $body,
+            #[cfg(not(only_squares))]
             $crate::grid::layout::AnyGrid::Triangle($grid) => $body,
+            #[cfg(not(only_squares))]
             $crate::grid::layout::AnyGrid::Circle($grid) => $body,
+            #[cfg(only_squares)]
+            _ => unreachable!("this build has only squares"),
         }
     };
 }
@@ -49,8 +55,9 @@ pub(crate) use with_grid;
 macro_rules! with_woven_grid {
     ($layout:expr, $tunnels:expr, $grid:ident => $body:expr) => {
         match $layout.weave($tunnels) {
+            #[cfg(not(only_squares))]
             Some($grid) => $body,
-            None => $crate::grid::layout::with_grid!($layout, $grid => $body),
+            _ => $crate::grid::layout::with_grid!($layout, $grid => $body),
         }
     };
 }

@@ -127,6 +127,11 @@ impl Checker {
         self.check_text(maze, &text, is_endless)
     }
 
+    /// The same for a text that is decoded already, and of a bounded length.
+    pub fn check_str(&self, maze: &Maze, text: &str) -> Checked {
+        self.check_text(maze, text, false)
+    }
+
     /// `is_endless` says that the text is only the start of one that has not ended.
     pub(crate) fn check_text(&self, maze: &Maze, text: &str, is_endless: bool) -> Checked {
         let hand = match self.expect {
