@@ -1,0 +1,5 @@
+import init from "../built/full/engine.js";
+
+await init();
+
+export * from "./index.js";
