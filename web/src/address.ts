@@ -1,0 +1,97 @@
+// The address holds the state: `#part?name=value&…`. A picture is too large for it, and goes in
+// the browser's history beside it.
+
+import { useEffect, useState } from "preact/hooks";
+
+import type { Pairs } from "../lib/failure";
+
+export type Values = Readonly<Record<string, string>>;
+/** New values. An empty one is taken out. */
+export type Changes = Readonly<Record<string, string | undefined>>;
+
+export interface Address {
+  part: string;
+  values: Values;
+  file?: File;
+}
+
+export interface Navigation {
+  /** Changes some values, as a step that Back undoes. */
+  change(changes: Changes): void;
+  /** Changes some values within the present step, as while typing or dragging. */
+  amend(changes: Changes): void;
+  /** Goes to other values altogether. */
+  go(address: Address): void;
+}
+
+/** Browsers ignore a page that writes its address more often than this, in milliseconds. */
+const WRITE_PAUSE = 120;
+
+function current(): Address {
+  const [part = "", ...query] = location.hash.slice(1).split("?");
+  const values = Object.fromEntries(new URLSearchParams(query.join("?")));
+  const file: unknown = history.state?.file;
+  return { part: part || "learn", values, file: file instanceof File ? file : undefined };
+}
+
+export function link({ part, values }: Address): string {
+  const query = new URLSearchParams(values).toString().replaceAll("%2C", ",");
+  return `#${part}${query && "?"}${query}`;
+}
+
+export function changed(values: Values, changes: Changes): Values {
+  const all = Object.entries({ ...values, ...changes });
+  return Object.fromEntries(all.filter((entry): entry is [string, string] => Boolean(entry[1])));
+}
+
+/** The values whose names are among `names`, and the others. */
+export function split(values: Values, names: readonly string[]): [Pairs, Pairs] {
+  const all = Object.entries(values);
+  return [
+    all.filter(([name]) => names.includes(name)),
+    all.filter(([name]) => !names.includes(name)),
+  ];
+}
+
+export function randomSeed(): string {
+  return String(1 + Math.floor(Math.random() * 999_999));
+}
+
+function navigation(show: (address: Address) => void): Navigation {
+  let address = current();
+  let timer: number | undefined;
+  let isWritten = true;
+  const write = (): void => {
+    if (!isWritten) history.replaceState({ file: address.file }, "", link(address));
+    timer = isWritten ? undefined : window.setTimeout(write, WRITE_PAUSE);
+    isWritten = true;
+  };
+  const go = (next: Address): void => {
+    clearTimeout(timer);
+    write();
+    history.pushState({ file: next.file }, "", link(next));
+    show((address = next));
+  };
+  addEventListener("popstate", () => {
+    isWritten = true;
+    show((address = current()));
+  });
+  return {
+    go,
+    change: (changes) => go({ ...address, values: changed(address.values, changes) }),
+    amend(changes) {
+      show((address = { ...address, values: changed(address.values, changes) }));
+      isWritten = false;
+      if (timer === undefined) write();
+    },
+  };
+}
+
+export function useAddress(): [Address, Navigation] {
+  const [address, setAddress] = useState(current);
+  const [navigate] = useState(() => navigation(setAddress));
+  useEffect(() => {
+    document.title = `wallhug: ${address.part === "learn" ? "learn how mazes are solved" : `${address.part} a maze`}`;
+  }, [address.part]);
+  return [address, navigate];
+}
