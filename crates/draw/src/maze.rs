@@ -185,6 +185,7 @@ fn trace(maze: &Maze, route: &Path, [entrance, exit]: [Option<Door>; 2], line: &
         }
         layout.trace_passage(from, to, &mut line.points);
     }
+    let exit = exit.filter(|door| route.positions().last() == Some(door.at));
     line.add(exit.map(|door| maze.outside(door, 0.0)));
 }
 

@@ -49,7 +49,7 @@ impl Design {
         let batch = batch_for_page(&plan)?;
         let index = *batch.indexes().start();
         let (maze, style) = (batch.entry(index).maze, output.style);
-        let Drawing { corner, size, margin, .. } = Drawing::puzzle(&maze, None, &style)?;
+        let Drawing { corner, size, margin, .. } = Drawing::picture(&maze, None, &style)?;
         let about = json(&json!({
             "box": [corner.x - margin, corner.y - margin, size.x, size.y],
             "command": command::for_file(&batch.origin(index)).join(" "),
@@ -90,7 +90,7 @@ impl Design {
             true => maze.shortest_route().filter(|_| self.shows_solution),
             false => Some(walker.path(maze)),
         };
-        painter.paint(&Drawing::puzzle(maze, route.as_ref(), &self.style)?, Point::default(), &[]);
+        painter.paint(&Drawing::picture(maze, route.as_ref(), &self.style)?, Point::default(), &[]);
         Ok(json(
             &json!({"moves": moves, "at": [at.x, at.y], "hasArrived": walker.has_arrived(maze)}),
         ))

@@ -132,6 +132,15 @@ fn a_data_set_has_its_sizes_in_front_and_zeros_for_a_missing_route() {
     assert_eq!(arrays(&npz)["solution.npy"], [&[0; 21][..], &[1; 3], &[0; 6]].concat());
 }
 
+#[test]
+fn a_path_that_stops_short_is_not_joined_to_the_exit() {
+    let maze = Recipe::new(5, 5).generate().unwrap();
+    let path = maze.path_through(maze.exits(maze.start()).take(1)).unwrap();
+    let drawing = wallhug_draw::Drawing::puzzle(&maze, Some(&path), &Style::default()).unwrap();
+    let route = drawing.layers.iter().find(|layer| layer.color == Style::default().route).unwrap();
+    assert!(route.lines().flatten().all(|point| point.x.max(point.y) < 2.0));
+}
+
 /// A file that gives the seed and the mask of a maze's recipe.
 fn described(entry: &Entry, format: Format) -> Vec<u8> {
     let (style, mut bytes) = (Style::default(), Vec::new());
