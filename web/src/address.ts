@@ -1,9 +1,10 @@
-// The address holds the state: `#part?name=value&…`. A picture is too large for it, and goes in
-// the browser's history beside it.
+// The address holds the state: `#part?name=value&…`. A picture is too large for it, so the
+// history has the key under which that is kept.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { Pairs } from "../lib/failure";
+import { keep, kept } from "./pictures";
 
 export type Values = Readonly<Record<string, string>>;
 /** New values. An empty one is taken out. */
@@ -30,8 +31,7 @@ const WRITE_PAUSE = 120;
 function current(): Address {
   const [part = "", ...query] = location.hash.slice(1).split("?");
   const values = Object.fromEntries(new URLSearchParams(query.join("?")));
-  const file: unknown = history.state?.file;
-  return { part: part || "learn", values, file: file instanceof File ? file : undefined };
+  return { part: part || "learn", values };
 }
 
 export function link({ part, values }: Address): string {
@@ -62,20 +62,33 @@ function navigation(show: (address: Address) => void): Navigation {
   let timer: number | undefined;
   let isWritten = true;
   const write = (): void => {
-    if (!isWritten) history.replaceState({ file: address.file }, "", link(address));
+    if (!isWritten) history.replaceState(address.file && keep(address.file), "", link(address));
     timer = isWritten ? undefined : window.setTimeout(write, WRITE_PAUSE);
     isWritten = true;
   };
+  // All that is typed in one visit to a field is one step.
+  let typing: Element | null = null;
+  addEventListener("focusout", () => setTimeout(() => (typing = null)));
   const go = (next: Address): void => {
     clearTimeout(timer);
     write();
-    history.pushState({ file: next.file }, "", link(next));
+    const field = document.activeElement?.closest("input:not([type]), textarea") ?? null;
+    history[field && field === typing ? "replaceState" : "pushState"](
+      next.file && keep(next.file),
+      "",
+      link(next),
+    );
+    typing = field;
     show((address = next));
   };
-  addEventListener("popstate", () => {
-    isWritten = true;
-    show((address = current()));
-  });
+  const restore = async (): Promise<void> => {
+    const key: unknown = history.state;
+    [isWritten, typing] = [true, null];
+    const file = await kept(key);
+    if (key === history.state) show((address = { ...current(), file }));
+  };
+  addEventListener("popstate", restore);
+  if (history.state) void restore();
   return {
     go,
     change: (changes) => go({ ...address, values: changed(address.values, changes) }),
@@ -93,5 +106,12 @@ export function useAddress(): [Address, Navigation] {
   useEffect(() => {
     document.title = `wallhug: ${address.part === "learn" ? "learn how mazes are solved" : `${address.part} a maze`}`;
   }, [address.part]);
+  // A control that removes itself would leave the keyboard at the top of the page.
+  const isFirst = useRef(true);
+  useEffect(() => {
+    if (!isFirst.current && document.activeElement === document.body)
+      document.querySelector("main")?.focus({ preventScroll: true });
+    isFirst.current = false;
+  }, [address]);
   return [address, navigate];
 }

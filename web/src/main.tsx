@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { type Address, link, useAddress } from "./address";
 import { Learn } from "./learn/Learn";
@@ -43,7 +43,7 @@ function Page() {
         <nav aria-label="Parts">{[...PARTS].map(([part, { name }]) => tab(part, name))}</nav>
         <ThemeButton />
       </header>
-      <main>
+      <main tabIndex={-1}>
         {View ? (
           <View address={address} navigate={navigate} />
         ) : (
@@ -54,10 +54,27 @@ function Page() {
   );
 }
 
+const systemTheme = (): string =>
+  matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+
+/** A browser may forbid storage. */
+function stored(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
 function ThemeButton() {
-  const [isDark, setDark] = useState(() => matchMedia("(prefers-color-scheme: dark)").matches);
+  const [isDark, setDark] = useState(
+    () => (stored()?.getItem("theme") ?? systemTheme()) === "dark",
+  );
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  }, [isDark]);
   const toggle = (): void => {
-    document.documentElement.style.colorScheme = isDark ? "light" : "dark";
+    stored()?.setItem("theme", isDark ? "light" : "dark");
     setDark(!isDark);
   };
   return (

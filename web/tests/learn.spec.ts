@@ -14,7 +14,7 @@ test("the lesson moves after a small download, in its colours", async ({ page })
     sizes.push(response.body().then((body) => gzipSync(body).length)),
   );
   await page.goto("");
-  await expect(page.locator(".counters")).toContainText(/steps [3-9]/);
+  await expect(page.locator(".words .counters")).toContainText(/steps [3-9]/);
   expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(350_000);
   const colours = await page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
@@ -135,6 +135,21 @@ test("every shape, generator and ground plays", async ({ page }) => {
   }
 });
 
+test("a value that is typed slowly is one step back, and the theme can be changed", async ({
+  page,
+}) => {
+  await page.goto("#learn?size=5");
+  await page.getByText("Maze", { exact: true }).click();
+  await page.getByLabel("Size").press("End");
+  await page.getByLabel("Size").pressSequentially("x10", { delay: 500 });
+  await expect(page.locator("code")).toContainText("--size 5x10");
+  await page.goBack();
+  await expect(page).toHaveURL(/size=5$/);
+  await click(page, "Dark theme");
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(22, 24, 29)");
+});
+
 test("a broken link gets a message, and the page goes on", async ({ page }) => {
   for (const [query, words] of [
     ["size=99999", "too large"],
@@ -148,7 +163,7 @@ test("a broken link gets a message, and the page goes on", async ({ page }) => {
     await expect(page.getByRole("alert")).toContainText(words!);
   }
   await click(page, "Back to the first lesson");
-  await expect(page.locator(".counters")).toContainText(/steps [3-9]/);
+  await expect(page.locator(".words .counters")).toContainText(/steps [3-9]/);
 });
 
 test("long work can be cancelled, and a million cells play", async ({ page }) => {
@@ -156,7 +171,7 @@ test("long work can be cancelled, and a million cells play", async ({ page }) =>
   await click(page, "Cancel");
   await expect(page.getByRole("alert")).toContainText("Cancelled");
   await page.goto("#learn?size=1000&solver=bfs");
-  await expect(page.locator(".counters")).toContainText(/steps \d{4}/);
+  await expect(page.locator(".words .counters")).toContainText(/steps \d{4}/);
   await click(page, "Pause");
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
 });

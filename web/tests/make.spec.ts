@@ -29,7 +29,7 @@ test("the preview needs no picture or PDF code, and its files are the command's"
 
 test("a name and an outline give the command's mazes, from a link too", async ({ page }) => {
   await page.goto("#make");
-  await page.getByLabel("Name").fill("Zoë <b>");
+  await page.getByLabel("Shaped as a name").fill("Zoë <b>");
   const sameAsCommand = async (words: string): Promise<void> => {
     await expect(page.locator("code")).toContainText(words);
     await page.reload();
@@ -72,9 +72,9 @@ test("the maze can be walked by keys and by pointer", async ({ page }) => {
   await expect(page.locator("#walking")).toContainText(`You arrived in ${letters.length} steps`);
   await page.getByRole("button", { name: "Walk again" }).click();
   await expect(page.locator("#walking")).toContainText("Drag");
-  // The arrows take 1.15 cells above and below, and the wall a tenth at each side.
+  // Half a cell and half a wall lie round the maze.
   const cell = ([x, y]: [number, number]) =>
-    within(page, "canvas", (x + 0.6) / 5.2, (y + 1.65) / 7.3);
+    within(page, "canvas", (x + 1.06) / 6.12, (y + 1.06) / 6.12);
   await page.mouse.move(...(await cell(path[0])));
   await page.mouse.down();
   for (const at of path) await page.mouse.move(...(await cell(at)));

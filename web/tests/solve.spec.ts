@@ -8,13 +8,18 @@ const rule = (page: Page) => page.locator(".rule");
 const choose = (page: Page, name: string, buffer: Buffer, mimeType = "image/png") =>
   page.getByLabel("Choose a file").setInputFiles({ name, mimeType, buffer });
 
-test("a picture gets the command's route, and is there after a reload", async ({ page }) => {
+test("a picture gets the command's route, and is there after Back and a reload", async ({
+  page,
+}) => {
   const picture = shell("wallhug generate --seed 1 --shape circle --size 7 --format png");
   const { steps } = JSON.parse(shell("wallhug solve - --json", picture).toString());
   await page.goto("#solve");
   await choose(page, "<img src=x>.png", picture);
-  await expect(rule(page)).toHaveText(`Solved in ${steps} pixels.`);
+  await expect(page.locator(".counters")).toContainText(`Solved in ${steps} pixels.`);
   await expect(page.getByRole("heading", { name: "<img src=x>.png" })).toBeVisible();
+  await page.getByRole("link", { name: "Make" }).click();
+  await page.goBack();
+  await expect(rule(page)).toHaveText("Solved.");
   await page.reload();
   expect(
     (await download(page, "Save")).equals(shell("wallhug solve - --format png", picture)),
@@ -68,5 +73,5 @@ test("a photo is solved as the command solves it", async ({ page }) => {
   await page.goto("#solve");
   await choose(page, "photo.jpg", readFileSync(path), "image/jpeg");
   const { steps } = JSON.parse(shell(`wallhug solve '${path}' --json`).toString());
-  await expect(rule(page)).toContainText(`Solved in ${steps}`);
+  await expect(page.locator(".counters")).toContainText(`Solved in ${steps}`);
 });

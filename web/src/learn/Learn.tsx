@@ -4,6 +4,7 @@ import { type Changes, type Navigation, type Values, changed, randomSeed } from 
 import { Alert, Busy, Share } from "../ui/messages";
 import { type PartProps, save } from "../ui/part";
 import { Lanes, Words } from "./Lanes";
+import { Legend } from "./Legend";
 import { FIRST, LESSONS } from "./lessons";
 import { Settings } from "./Settings";
 import { Transport } from "./Transport";
@@ -61,7 +62,12 @@ export function Learn({ address, navigate: outer }: PartProps) {
       <div class="part" data-lanes={about?.lanes}>
         <section class="stage" aria-label="The run">
           <Alert text={lesson.problem}>
-            <button onClick={() => open(FIRST.values)}>Back to the first lesson</button>
+            <div class="row">
+              <button onClick={() => open(FIRST.values)}>Back to the first lesson</button>
+              {values.solver && (
+                <button onClick={() => restage({ solver: undefined })}>Try the usual solver</button>
+              )}
+            </div>
           </Alert>
           {lesson.isBusy && <Busy text="Making the maze…" onCancel={lesson.cancel} />}
           {about && <Lanes lesson={lesson} about={about} tool={tool} navigate={navigate} />}
@@ -78,7 +84,14 @@ export function Learn({ address, navigate: outer }: PartProps) {
         </section>
         <div class="panel">
           {about?.lanes === 1 && (
-            <Words notes={status?.lanes[0]} isQuiet={status?.isPlaying ?? true} />
+            <Words
+              notes={
+                status?.lanes[0] && values.answer
+                  ? { ...status.lanes[0], counters: [] }
+                  : status?.lanes[0]
+              }
+              isQuiet={status?.isPlaying ?? true}
+            />
           )}
           {chosen && <p class="point">{chosen.point}</p>}
           <fieldset class="row" aria-label="Edit the maze">
@@ -94,6 +107,12 @@ export function Learn({ address, navigate: outer }: PartProps) {
               <button onClick={() => restage({ edits: undefined })}>Clear my edits</button>
             )}
           </div>
+          {about && (
+            <details>
+              <summary>What the picture shows</summary>
+              <Legend solvers={about.chosen} isAnswer={Boolean(values.answer)} />
+            </details>
+          )}
           {names && (
             <Settings
               values={values}

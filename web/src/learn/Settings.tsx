@@ -21,6 +21,12 @@ const LOOPS = [
   ["1", "no dead ends"],
 ] as const;
 const MOST_LANES = 6;
+const LONG_NAMES: Values = {
+  astar: "A*",
+  jps: "jump points",
+  dfs: "depth first",
+  bfs: "breadth first",
+};
 
 export function Settings({ values, names, about, restage, remake, mazeAsText, saveText }: Props) {
   const chosen = values.solver?.split(",") ?? about?.chosen ?? [];
@@ -73,13 +79,13 @@ export function Settings({ values, names, about, restage, remake, mazeAsText, sa
               : chosen.length >= MOST_LANES || !about?.solvers.includes(solver);
             const others = chosen.filter((other) => other !== solver);
             const onChange = (): void =>
-              restage({ solver: (isOn ? others : [...others, solver]).join(","), answer: "" });
+              restage({ solver: (isOn ? others : [...others, solver]).join(",") });
             return (
               <Check
                 key={solver}
-                label={solver}
+                label={LONG_NAMES[solver] ?? solver}
                 isOn={isOn}
-                isDisabled={isDisabled}
+                isDisabled={isDisabled || Boolean(values.answer)}
                 onChange={onChange}
               />
             );
@@ -155,7 +161,7 @@ export function Settings({ values, names, about, restage, remake, mazeAsText, sa
         {flag("build", "Show it being carved", Boolean(values.field ?? values.edits))}
         {flag("islands", "Colour each piece of wall")}
         <Check
-          label="The lesson's squares"
+          label="Draw it in coloured blocks"
           isOn={values.style === "squares"}
           isDisabled={!about?.hasTiles}
           onChange={(isOn) => restage({ style: isOn ? "squares" : "" })}

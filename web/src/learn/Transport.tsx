@@ -13,8 +13,8 @@ interface Props {
 const ICONS = {
   Play: "M6 3l11 7-11 7z",
   Pause: "M5 3h4v14H5zM11 3h4v14h-4z",
-  "Step back": "M4 4h2v12H4zM16 4v12l-9-6z",
-  "Step forward": "M14 4h2v12h-2zM4 4v12l9-6z",
+  "Step back": "M13 3l2 2-5 5 5 5-2 2-7-7z",
+  "Step forward": "M7 3L5 5l5 5-5 5 2 2 7-7z",
 };
 
 function IconButton({
@@ -56,7 +56,7 @@ export function Transport({ status, length, speed, onSeek, onToggle, onSpeed }: 
         value={speed}
         onChange={(event) => onSpeed(event.currentTarget.value)}
       >
-        {["0.1", "0.25", "1", "4", "16"].map((times) => (
+        {[...new Set(["0.1", "0.25", "1", "4", "16", speed])].map((times) => (
           <option key={times} value={times}>
             {times}×
           </option>

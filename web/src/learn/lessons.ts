@@ -50,6 +50,6 @@ export const LESSONS: readonly Lesson[] = [
     name: "A* or greedy",
     point:
       "Greedy looks only at how near the goal seems, so it is quick and easily misled. A* adds the distance so far, and its route is always a shortest one.",
-    values: { field: "caves", size: "24x18", seed: "111", solver: "astar,greedy" },
+    values: { field: "caves", size: "24x18", seed: "414", solver: "astar,greedy" },
   },
 ];

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Pairs } from "../../lib/failure";
 import { type Changes, type Values, changed } from "../address";
 import { fullEngine, lightEngine } from "../engine/client";
+import type { DesignAbout } from "../engine/types";
 import { Check, Input, Select } from "../ui/fields";
 import { Alert, Busy, sentence } from "../ui/messages";
 import { complaint, save, useEngine } from "../ui/part";
@@ -13,12 +14,13 @@ export const BOOK = ["count", "last", "title", "paper", "per-page", "gutter", "n
 interface Props {
   maze: Values;
   book: Values;
-  hasTiles: boolean;
+  /** Of the maze in the preview, unless there is none. */
+  about: DesignAbout | undefined;
   withOutline: (values: Values) => Promise<Pairs>;
   change: (changes: Changes) => void;
 }
 
-export function Downloads({ maze, book, hasTiles, withOutline, change }: Props) {
+export function Downloads({ maze, book, about, withOutline, change }: Props) {
   const [light, full] = [useEngine(lightEngine), useEngine(fullEngine)];
   const [job, setJob] = useState<{ share?: number }>();
   const [problem, setProblem] = useState<string>();
@@ -50,18 +52,23 @@ export function Downloads({ maze, book, hasTiles, withOutline, change }: Props) 
   const data = changed(maze, { look: undefined });
   const { last, count = "20", ...pages } = book;
   const size = last && count !== "1" ? `${maze.size ?? 12}..${last}` : maze.size;
+  const hasTiles = about?.hasTiles;
+  const isWide = about && about.box[2] > 1.3 * about.box[3];
+  const sheet = {
+    title: book.title,
+    paper: book.paper ?? (isWide ? "297x210mm" : ""),
+    "no-recipe": "true",
+  };
   const cancel = (): void => [light, full].forEach((engine) => engine.stop());
 
   return (
     <>
-      <fieldset class="row" aria-label="Download">
+      <fieldset class="row" aria-label="Download" disabled={!about}>
         <button class="main" onClick={() => download("png", maze)}>
           PNG
         </button>
         <button onClick={() => download("svg", maze)}>SVG</button>
-        <button onClick={() => download("pdf", changed(maze, { ...pages, "per-page": undefined }))}>
-          PDF
-        </button>
+        <button onClick={() => download("pdf", changed(maze, sheet))}>PDF</button>
         <button
           disabled={!hasTiles}
           title={hasTiles ? undefined : "Tiled takes squares without tunnels"}

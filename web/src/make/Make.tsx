@@ -10,7 +10,7 @@ import { WEAVES, sizeFor, withoutRows } from "../ui/shapes";
 import { BOOK, Downloads } from "./Downloads";
 import { useDesign } from "./useDesign";
 
-const FIRST = { size: "16", seed: "1" };
+const FIRST = { size: "16", seed: "1", doors: "true" };
 /** An outline needs about so many cells across to show. */
 const OUTLINE_SIZE = "36";
 
@@ -104,9 +104,17 @@ export function Make({ address, navigate }: PartProps) {
             </div>
             <div class="row walking">
               <output id="walking" class={walk?.hasArrived ? "rule arrived" : "counters"}>
-                {walk?.hasArrived
-                  ? `You arrived in ${steps} steps. The shortest route takes ${about.shortest}.`
-                  : `Drag the yellow dot, or click the maze and use the arrow keys${maze.shape ? ", and Q, E, Z and C for slanted ways" : ""}.`}
+                {walk?.hasArrived ? (
+                  `You arrived in ${steps} steps. The shortest route takes ${about.shortest}.`
+                ) : (
+                  <>
+                    Drag the yellow dot to walk it.{" "}
+                    <span class="for-keys">
+                      Or click the maze, and use the arrow keys
+                      {maze.shape ? ", and Q, E, Z and C for slanted ways" : ""}.
+                    </span>
+                  </>
+                )}
               </output>
               {steps > 0 && <button onClick={() => remake({})}>Walk again</button>}
             </div>
@@ -142,7 +150,7 @@ export function Make({ address, navigate }: PartProps) {
             ]}
             onChange={(value) => change({ look: value })}
           />
-          <Input label="Name" value={maze.text} hint="EMMA" onChange={setName} />
+          <Input label="Shaped as a name" value={maze.text} hint="EMMA" onChange={setName} />
           {!maze.shape && (
             <Select
               label="Tunnels"
@@ -177,11 +185,16 @@ export function Make({ address, navigate }: PartProps) {
           isOn={maze.solution === "true"}
           onChange={(isOn) => remake({ solution: isOn ? "true" : "" })}
         />
+        <Check
+          label="Open the wall at the ends"
+          isOn={maze.doors === "true"}
+          onChange={(isOn) => change({ doors: isOn ? "true" : "" })}
+        />
         <h2>Download</h2>
         <Downloads
           maze={maze}
           book={Object.fromEntries(bookPairs)}
-          hasTiles={about?.hasTiles ?? false}
+          about={design.problem ? undefined : about}
           withOutline={design.withOutline}
           change={change}
         />

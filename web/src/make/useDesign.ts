@@ -59,7 +59,8 @@ export function useDesign(maze: Values, moves: string, navigate: Navigation) {
         setAbout(await engine.call("loadDesign", await withOutline(maze), moves));
         setProblem(undefined);
       } catch (error) {
-        setProblem((earlier) => complaint(error) ?? earlier);
+        // The page has only its own font.
+        setProblem((earlier) => complaint(error)?.replace(/; install or give.*/, "") ?? earlier);
       }
       setBusy(false);
     });

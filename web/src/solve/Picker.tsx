@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { Point } from "../engine/types";
 import { WAYS, pointAt } from "../ui/canvas";
@@ -20,6 +20,9 @@ export function Picker({
   const [start, setStart] = useState<Point>();
   const [cursor, setCursor] = useState<Point>();
   const [isBroken, setBroken] = useState(false);
+  useEffect(() => {
+    if (isActive) image.current?.parentElement?.focus({ preventScroll: true });
+  }, [isActive]);
   const pixel = ([x, y]: Point): string => {
     const { naturalWidth, naturalHeight } = image.current!;
     return `${Math.round(x * (naturalWidth - 1))},${Math.round(y * (naturalHeight - 1))}px`;
@@ -48,7 +51,7 @@ export function Picker({
       {isActive && (
         <p class="prompt" id="prompt" aria-live="polite">
           {start ? "Now tap the goal." : "Tap the start, and then the goal."}{" "}
-          <small>With keys: arrows and Enter.</small>
+          <small class="for-keys">With keys: arrows and Enter.</small>
         </p>
       )}
       <button

@@ -29,6 +29,15 @@ function words(choice: Pairs): string {
   ).slice(0, -1);
 }
 
+const isPhoto = (file: File | undefined): boolean => /^image\/(?!svg)/.test(file?.type ?? "");
+
+/** The engine's advice on documents is for a terminal, and a decoder's details help nobody here. */
+function plain(problem: string, file: File | undefined): string {
+  if (/\.(pdf|svg)$/i.test(file?.name ?? ""))
+    return "a PDF or an SVG cannot be read; take a screenshot of the maze, and choose that";
+  return problem.replace(/(cut short)\b.*/s, "$1");
+}
+
 function useUrl(blob: Blob | undefined): string | undefined {
   const url = useMemo(() => blob && URL.createObjectURL(blob), [blob]);
   useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
@@ -64,11 +73,11 @@ export function Solve({ address: { values, file }, navigate }: PartProps) {
         return { solved: await engine.call("solve", bytes, options) };
       } catch (error) {
         const failure = error instanceof EngineError ? error.failure : undefined;
-        const needsTaps = failure?.topic === "ends" && file?.type.startsWith("image/");
+        const needsTaps = failure?.topic === "ends" && isPhoto(file);
         const problem = needsTaps
           ? "the picture does not show clearly where the maze starts and ends"
           : complaint(error);
-        return { problem: problem ?? "cancelled", choices: failure?.choices ?? [] };
+        return { problem: plain(problem ?? "cancelled", file), choices: failure?.choices ?? [] };
       }
     };
     void solve().then((result) => {
@@ -106,10 +115,7 @@ export function Solve({ address: { values, file }, navigate }: PartProps) {
       }),
     [solved],
   );
-  const [resultUrl, sourceUrl] = [
-    useUrl(result),
-    useUrl(file?.type.startsWith("image/") ? file : undefined),
-  ];
+  const [resultUrl, sourceUrl] = [useUrl(result), useUrl(isPhoto(file) ? file : undefined)];
   const lines = solved?.words.trim().split("\n") ?? [];
   const problem = outcome && "problem" in outcome ? outcome : undefined;
   const shown = resultUrl && !isPicking ? undefined : (sourceUrl ?? resultUrl);
@@ -157,8 +163,9 @@ export function Solve({ address: { values, file }, navigate }: PartProps) {
       <div class="panel">
         {file && <h2 class="name">{file.name}</h2>}
         <output class="words">
-          {solved && <p class="rule">{sentence(lines.at(-1) ?? "")}</p>}
-          {solved && <p class="counters">{lines.slice(0, -1).map(sentence).join(" ")}</p>}
+          {solved && (
+            <p class="rule">{sentence(lines.at(-1)?.replace(/ in \d+ pixels/, "") ?? "")}</p>
+          )}
         </output>
         {source && (
           <div class="row">
@@ -193,7 +200,8 @@ export function Solve({ address: { values, file }, navigate }: PartProps) {
         />
         {source && (
           <details>
-            <summary>Type the ends</summary>
+            <summary>How it was read, and its ends</summary>
+            {solved && <p class="counters">{lines.map(sentence).join(" ")}</p>}
             <div class="grid">
               {(["start", "goal"] as const).map((end) => (
                 <Input
