@@ -207,14 +207,10 @@ impl Target {
     }
 
     fn save_tile_sets(&self, folder: &Path) -> Result<()> {
-        let (style, mut pictures) = (&self.style, [Vec::new(), Vec::new()]);
         if self.format == Format::Tmj {
-            wallhug_formats::write_tile_set(style, &mut pictures[0])?;
-            self.save_tile_set(folder.join(wallhug_formats::tile_set_name(style)), &pictures[0])?;
-        }
-        if self.format == Format::Tmj && self.has_costs.get() {
-            wallhug_formats::write_cost_set(style, &mut pictures[1])?;
-            self.save_tile_set(folder.join(wallhug_formats::cost_set_name(style)), &pictures[1])?;
+            for (name, picture) in wallhug_formats::tile_sets(&self.style, self.has_costs.get())? {
+                self.save_tile_set(folder.join(name), &picture)?;
+            }
         }
         Ok(())
     }

@@ -28,7 +28,7 @@ mod write;
 #[cfg(feature = "text")]
 pub use read::mask::text_mask;
 #[cfg(feature = "png")]
-pub use write::tiled::{write_cost_set, write_tile_set};
+pub use write::tiled::{tile_sets, write_tile_set};
 pub use {
     costs::CostRule,
     doubt::{Choice, Doubt, Place, Topic},
@@ -42,13 +42,7 @@ pub use {
         read_queries,
     },
     wallhug_draw::{Background, Color, Length, Look, Paper, PerPage, Style},
-    write::{
-        Writer,
-        booklet::TooFine,
-        scratch::Scratch,
-        tiled::{TILE_SET, cost_set_name, tile_set_name},
-        write,
-    },
+    write::{Writer, arrays::DataSet, booklet::TooFine, scratch::Scratch, tiled::TILE_SET, write},
 };
 #[cfg(feature = "pictures")]
 pub use {

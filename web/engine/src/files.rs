@@ -93,10 +93,6 @@ pub fn outline_of_text(text: &str) -> Result<String> {
 /// The picture that a Tiled map needs beside it. Its note is its name.
 #[wasm_bindgen(js_name = tileSet)]
 pub fn tile_set() -> Result<crate::design::File> {
-    let (style, mut bytes) = (Style::default(), Vec::new());
-    wallhug_formats::write_tile_set(&style, &mut bytes)?;
-    Ok(crate::design::File {
-        bytes,
-        note: Some(wallhug_formats::tile_set_name(&style).to_string()),
-    })
+    let (name, bytes) = wallhug_formats::tile_sets(&Style::default(), false)?.remove(0);
+    Ok(crate::design::File { bytes, note: Some(name) })
 }

@@ -114,6 +114,11 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// A result that was stored.
+    pub fn new(outcome: Outcome, path: Path, visited: u64) -> Self {
+        Self { outcome, path, visited }
+    }
+
     /// The path, if it leads to a goal.
     pub fn route(&self) -> Option<&Path> {
         (self.outcome == Outcome::Solved).then_some(&self.path)

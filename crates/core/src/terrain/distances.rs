@@ -6,7 +6,8 @@ use super::{
 use crate::{
     error::Error,
     grid::{
-        layout::{Layout, with_grid},
+        bits::Bits,
+        layout::{Layout, with_woven_grid},
         position::Position,
     },
     maze::Maze,
@@ -26,6 +27,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Distances {
     layout: Layout,
+    tunnels: Option<Bits>,
     moves: Moves,
     search: BestFirst,
 }
@@ -47,7 +49,12 @@ impl Maze {
             }
             search
         });
-        Ok(Distances { layout: self.layout, moves: self.moves(), search })
+        Ok(Distances {
+            layout: self.layout,
+            tunnels: self.tunnels.clone(),
+            moves: self.moves(),
+            search,
+        })
     }
 }
 
@@ -67,7 +74,7 @@ impl Distances {
     /// The next place on the way back to the nearest origin; `None` at an origin, or without a way.
     pub fn toward(&self, at: impl Into<Position>) -> Option<Position> {
         let cell = self.layout.cell(Some(at.into()).filter(|&at| self.layout.contains(at))?);
-        with_grid!(self.layout, grid => self.search.before(grid, cell))
+        with_woven_grid!(self.layout, self.tunnels.as_ref(), grid => self.search.before(grid, cell))
             .map(|cell| self.layout.position(cell))
     }
 }

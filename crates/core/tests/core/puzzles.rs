@@ -94,6 +94,13 @@ fn a_larger_share_gives_more_crossings() {
 }
 
 #[test]
+fn a_distance_field_leads_back_through_tunnels() {
+    let maze = weave(1.0);
+    let field = maze.distances([maze.start()]).unwrap();
+    assert!(maze.cells().all(|at| field.toward(at).is_none_or(|next| maze.can_move(at, next))));
+}
+
+#[test]
 fn a_tunnel_can_be_closed_and_dug_again() {
     let (whole, mut maze) = (weave(1.0), weave(1.0));
     for [from, to] in whole.tunnels() {

@@ -1,5 +1,6 @@
 //! The writers: a file each, behind one [`Writer`].
 
+pub(crate) mod arrays;
 pub(crate) mod booklet;
 mod dot;
 mod line_art;

@@ -33,7 +33,7 @@ fn tile_set_size(style: &Style) -> Result<(u32, u32)> {
 
 /// The name of the picture that a `tmj` map expects beside it. Each size of tile has its own, so
 /// that maps of several sizes can share a folder.
-pub fn tile_set_name(style: &Style) -> String {
+fn tile_set_name(style: &Style) -> String {
     match side(style) {
         DEFAULT_SIDE => TILE_SET.into(),
         side => format!("wallhug-tiles-{side}.png"),
@@ -41,7 +41,7 @@ pub fn tile_set_name(style: &Style) -> String {
 }
 
 /// The name of the second picture, which a map with costs expects.
-pub fn cost_set_name(style: &Style) -> String {
+fn cost_set_name(style: &Style) -> String {
     tile_set_name(style).replace("tiles", "costs")
 }
 
@@ -51,9 +51,9 @@ fn cost_set_size(style: &Style) -> Result<(u32, u32)> {
         .map_err(Error::Unwritable)
 }
 
-/// Writes the picture that [`cost_set_name`] names: ever darker ground.
+/// Writes the picture that `cost_set_name` names: ever darker ground.
 #[cfg(feature = "png")]
-pub fn write_cost_set(style: &Style, out: impl Write) -> Result<()> {
+fn write_cost_set(style: &Style, out: impl Write) -> Result<()> {
     /// Most maps keep to one digit, so the shades are spent on those costs.
     const DARKEST: u32 = 9;
     let (size, side) = (cost_set_size(style)?, side(style));
@@ -69,7 +69,7 @@ pub fn write_cost_set(style: &Style, out: impl Write) -> Result<()> {
     Ok(())
 }
 
-/// Writes the picture that [`tile_set_name`] names: a floor, a wall and a route tile.
+/// Writes the picture that `tile_set_name` names: a floor, a wall and a route tile.
 #[cfg(feature = "png")]
 pub fn write_tile_set(style: &Style, out: impl Write) -> Result<()> {
     let palette = [style.background, style.wall, style.route];
@@ -165,4 +165,16 @@ pub(super) fn write(
 fn open_object(object: &serde_json::Value, array: &str, out: &mut impl Write) -> io::Result<()> {
     let text = object.to_string();
     writeln!(out, "{},\"{array}\":[", &text[..text.len() - 1])
+}
+
+/// The pictures that a map needs in its folder, each with its name.
+#[cfg(feature = "png")]
+pub fn tile_sets(style: &Style, has_costs: bool) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut sets = vec![(tile_set_name(style).to_string(), Vec::new())];
+    write_tile_set(style, &mut sets[0].1)?;
+    if has_costs {
+        sets.push((cost_set_name(style).to_string(), Vec::new()));
+        write_cost_set(style, &mut sets[1].1)?;
+    }
+    Ok(sets)
 }

@@ -99,7 +99,8 @@ impl<'a> SolveReport<'a> {
         (self.solution.outcome != Outcome::Unreachable).then_some(&self.solution.path)
     }
 
-    fn explanation(&self) -> Option<Explanation> {
+    /// Why a hand has looped.
+    pub fn explanation(&self) -> Option<Explanation> {
         self.maze.explain(self.solver.hand().filter(|_| self.solution.outcome == Outcome::Looped)?)
     }
 }

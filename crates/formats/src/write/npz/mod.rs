@@ -5,18 +5,16 @@ mod store;
 
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
-use wallhug_core::{Legend, Position, Tiles};
+use wallhug_core::{Legend, Position};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use self::{rewritable::Rewritable, store::Store};
 use super::{
+    arrays::{check_size, ends, write_solution},
     rows,
     scratch::{Scratch, SeekFn},
 };
-use crate::{
-    entry::Entry,
-    error::{Error, Result},
-};
+use crate::{entry::Entry, error::Result};
 
 const BUFFER: usize = 1 << 18;
 
@@ -72,18 +70,18 @@ impl<W: Write> Arrays<W> {
 
     pub fn push(&mut self, entry: &Entry) -> Result<()> {
         let tiles = rows::tiles(entry);
-        let size @ [rows, columns] = [tiles.height(), tiles.width()];
+        let [rows, columns] = [tiles.height(), tiles.width()];
         let count = self.count;
         let shape = || format!("{count}, {rows}, {columns}");
         if self.size.is_none() {
             start_entry(self.zip.get_mut(), "tiles")?;
             self.zip.write_all(&header("|u1", &shape()))?;
         }
-        if *self.size.get_or_insert(size) != size {
-            return Err(Error::Unwritable("the mazes of an npz file must be of one size".into()));
-        }
+        check_size(&mut self.size, &tiles)?;
         rows::write(&tiles, Legend::WALLS, b"", &mut self.zip)?;
-        append(&mut self.ends, ends(entry))?;
+        let ((start, goal, steps), pair) =
+            (ends(entry), |at: Position| u64::from(at.y) << 32 | u64::from(at.x));
+        append(&mut self.ends, [pair(start), pair(goal), steps.cast_unsigned()])?;
         match self.origins.as_mut().and_then(|spools| Some((spools, entry.true_origin()?))) {
             Some((spools, origin)) => append(spools, [origin.seed, origin.index])?,
             None => self.origins = None,
@@ -119,32 +117,6 @@ fn append<const N: usize>(spools: &mut [Spool; N], values: [u64; N]) -> io::Resu
         .iter_mut()
         .zip(values)
         .try_for_each(|(spool, value)| spool.file.write_all(&value.to_le_bytes()))
-}
-
-/// The start, the goal that the route reaches, and the route's steps, in eight bytes each.
-fn ends(Entry { maze, route, .. }: &Entry) -> [u64; 3] {
-    let found = route.is_none().then(|| maze.shortest_route()).flatten();
-    let route = route.as_ref().or(found.as_ref());
-    let steps = route.map_or(-1, |route| maze.unit().tile_steps(route.steps()) as i64);
-    let goal = match (maze.goals(), route) {
-        ([_, _, ..], Some(route)) => route.positions().last().unwrap_or_default(),
-        (goals, _) => goals[0],
-    };
-    let pair = |at: Position| u64::from(at.y) << 32 | u64::from(at.x);
-    let [start, goal] = [maze.start(), goal].map(|at| pair(maze.unit().to_tile(at)));
-    [start, goal, steps.cast_unsigned()]
-}
-
-fn write_solution(tiles: &Tiles, out: &mut impl Write) -> io::Result<()> {
-    let mut row = Vec::with_capacity(tiles.width() as usize + 64);
-    (0..tiles.height()).try_for_each(|y| {
-        row.clear();
-        if let Some(route) = tiles.route() {
-            route.draw_row(y, [0, 1], &mut row);
-        }
-        row.resize(tiles.width() as usize, 0);
-        out.write_all(&row)
-    })
 }
 
 fn start_entry(zip: &mut ZipWriter<impl Write + Seek>, name: &str) -> io::Result<()> {
