@@ -50,6 +50,8 @@ fn every_command_works() {
                         exchange.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
                     assert_eq!(folder.shell(command).out, expected, "{command}");
                 }
+                // The package's own tests run its examples.
+                ("python", _) if page.contains("import wallhug") => {}
                 ("python", script) => drop(
                     Run::from(folder.command("python3").args(["-c", script]).output().unwrap())
                         .exits(0),
