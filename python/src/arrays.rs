@@ -18,9 +18,8 @@ pub fn array<'py, T: Element>(py: Python<'py>, shape: &[usize], values: Vec<T>) 
 
 /// A row for each position, with its x and its y.
 pub fn of_positions(py: Python<'_>, positions: impl Iterator<Item = Position>) -> Array<'_, i32> {
-    let mut values = Vec::with_capacity(2 * positions.size_hint().0);
-    positions.for_each(|at| values.extend_from_slice(&[at.x.cast_signed(), at.y.cast_signed()]));
-    array(py, &[values.len() / 2, 2], values)
+    let pairs: Vec<_> = positions.map(|at| [at.x.cast_signed(), at.y.cast_signed()]).collect();
+    array(py, &[pairs.len(), 2], pairs.into_flattened())
 }
 
 /// A two-dimensional array as a byte for each element, in row order.

@@ -7,6 +7,7 @@ use std::{
 };
 
 use pyo3::{
+    exceptions::PyTypeError,
     prelude::*,
     types::{PyDict, PyList, PyTuple},
 };
@@ -94,13 +95,12 @@ fn effort(generator: &Generator) -> [u64; 2] {
 #[pyfunction]
 #[pyo3(signature = (**options))]
 pub fn generate(py: Python, options: Option<&Keywords>) -> Result<Maze> {
-    if take(options, "count")?.is_some() {
-        return Err(pyo3::exceptions::PyTypeError::new_err(
-            "generate makes one maze; use generate_many or dataset",
-        )
-        .into());
-    }
     let batch = plan(1, options, None)?;
+    if batch.count() > 1 {
+        return Err(
+            PyTypeError::new_err("generate makes one maze; use generate_many or dataset").into()
+        );
+    }
     let index = *batch.indexes().start();
     let effort @ [cells, _] = effort(batch.generator(index));
     work::run(py, effort, move |mut stop| {

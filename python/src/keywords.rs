@@ -28,7 +28,9 @@ pub fn take<'py>(
     name: &str,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
     let Some(keywords) = keywords else { return Ok(None) };
-    let value = keywords.get_item(name)?;
+    // There are few, and looking through them needs no Python string of the name.
+    let is_named = |key: &Bound<PyAny>| key.cast::<PyString>().is_ok_and(|key| key == name);
+    let value = keywords.iter().find(|(key, _)| is_named(key)).map(|(_, value)| value);
     value.iter().try_for_each(|_| keywords.del_item(name))?;
     Ok(value.filter(|value| !value.is_none()))
 }

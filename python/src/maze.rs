@@ -276,7 +276,8 @@ impl Maze {
                 Vec::with_capacity(maze.height() as usize * columns as usize),
             );
             for y in rows {
-                values.extend((0..columns).map(|x| field.get((x, y)).unwrap_or(f64::INFINITY)));
+                values.extend(field.row(y));
+                values.resize((y as usize + 1) * columns as usize, f64::INFINITY);
             }
             Ok(values)
         })

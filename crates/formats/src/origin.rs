@@ -26,8 +26,11 @@ impl Origin {
     /// Says which words the outline was made from, and in the font of which file.
     #[must_use]
     pub fn with_text(self, text: Option<String>, font: Option<String>) -> Self {
+        if text.is_none() {
+            return self;
+        }
         let mut options = self.options();
-        (options.font, options.text) = (font.filter(|_| text.is_some()), text);
+        (options.font, options.text) = (font, text);
         Self::of(options, self.is_trusted)
     }
 

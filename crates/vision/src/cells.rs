@@ -267,16 +267,18 @@ pub(crate) fn beside(maze: &Maze, tile: Position) -> Position {
 
 /// The cells of a lattice of tiles.
 pub(crate) fn from_tiles(layout: Layout, floor: Bitmap) -> Result<Maze, wallhug_core::Error> {
-    let is_floor = |at| floor.get(Unit::Cell.to_tile(at));
-    let mut maze = Maze::walled_within(layout, is_floor)?;
-    for at in layout.positions().filter(|&at| is_floor(at)) {
-        for (side, &way) in Direction::ALL.iter().enumerate() {
-            match floor.get(Unit::Cell.to_tile(at).step(way)) {
-                true if !maze.contains(at.step(way)) => maze.add_door(Door { at, side })?,
-                true if at.step(way) > at => maze.open(at, at.step(way))?,
-                _ => {}
-            }
+    let (mut lines, mut rows) = ([const { Vec::new() }; 3], Vec::new());
+    for y in 0..layout.height() {
+        for (line, y) in lines.iter_mut().zip(2 * y..) {
+            line.clear();
+            floor.draw_row(y, [0, 1], line);
         }
+        let [above, middle, below] = &lines;
+        let sides = |x: usize| above[x] | middle[x + 1] << 1 | below[x] << 2 | middle[x - 1] << 3;
+        let cell = |x| sides(x).cast_signed() | (middle[x].cast_signed() - 1);
+        rows.push((0..layout.width() as usize).map(|x| cell(2 * x + 1)).collect());
     }
+    let (mut maze, doors) = Maze::from_sides(layout, &rows)?;
+    maze.add_doors(doors)?;
     Ok(maze)
 }

@@ -42,7 +42,6 @@ impl Generator {
     /// Checks a recipe, and fits its mask to the grid.
     pub fn new(recipe: Recipe) -> Result<Self, Error> {
         let layout = Layout::new(recipe.shape, recipe.width, recipe.height)?;
-        check::options(&recipe, &layout, recipe.mask.is_some())?;
         match recipe.mask.as_ref().map(|mask| mask::fit(mask, layout)).transpose()? {
             Some((layout, cells)) => Self::within(recipe, layout, Some(cells)),
             None => Self::within(recipe, layout, None),

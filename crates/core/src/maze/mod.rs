@@ -11,6 +11,7 @@ pub(crate) mod path;
 pub(crate) mod rim;
 pub(crate) mod runs;
 pub(crate) mod search;
+mod sides;
 pub(crate) mod tiles;
 mod tunnels;
 pub(crate) mod widen;
@@ -261,6 +262,12 @@ impl Maze {
             self.doors.insert(place, door);
         }
         Ok(())
+    }
+
+    /// The same for many.
+    pub fn add_doors(&mut self, mut doors: Vec<Door>) -> Result<(), Error> {
+        doors.sort_unstable();
+        doors.into_iter().try_for_each(|door| self.add_door(door))
     }
 
     /// Whether a door could stand here: the cell has that side, and no cell lies beyond it.

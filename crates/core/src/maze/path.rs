@@ -3,7 +3,7 @@ use crate::{
     grid::{
         Grid,
         layout::{Layout, Shape, with_grid},
-        position::Position,
+        position::{Direction, Position},
     },
     maze::Maze,
     terrain::ground::beyond,
@@ -45,16 +45,24 @@ impl Path {
     }
 
     /// Every position in order, the start included.
+    #[inline]
     pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
-        let mut cell = self.layout.cell(self.start);
+        let (mut at, is_square) = (self.start, self.layout.shape() == Shape::Square);
         let rest = self.sides.iter().map(move |&side| {
-            with_grid!(self.layout, grid => {
+            // Squares are most paths, and a step on them needs no division.
+            if is_square && side < 4 {
+                at = at.step(Direction::Up.turned(side.into()));
+                return at;
+            }
+            at = with_grid!(self.layout, grid => {
+                let mut cell = grid.cell(at);
                 if side >= TUNNEL {
                     cell = grid.neighbor(cell, (side % TUNNEL).into());
                 }
                 cell = beyond(grid, cell, (side % TUNNEL).into());
                 grid.position(cell)
-            })
+            });
+            at
         });
         std::iter::once(self.start).chain(rest)
     }

@@ -95,29 +95,22 @@ impl StoredMaze {
     fn walls(&self) -> Result<Maze, Error> {
         let Self { shape, width, height, .. } = *self;
         let layout = Layout::new(shape, width, height)?;
-        let fits = |(y, row): (u32, &Vec<i8>)| row.len() == layout.row_len(y) as usize;
-        if self.cells.len() != height as usize || !(0..).zip(&self.cells).all(fits) {
-            return Err(Error::OtherSize { width, height });
-        }
+        let (mut maze, loose) = Maze::from_sides(layout, &self.cells)?;
         let stored = |at: Position| self.cells[at.y as usize][at.x as usize];
-        let is_present = |at| stored(at) != ABSENT;
-        let mut maze = match (self.unit, shape) {
-            (Unit::Cell, _) => Maze::walled_within(layout, is_present)?,
+        match (self.unit, shape) {
+            (Unit::Cell, _) => {}
             (Unit::Tile, Shape::Square) => {
-                Maze::from_floor(Bitmap::from_fn(width, height, is_present)?)?
+                maze = Maze::from_floor(Bitmap::from_fn(width, height, |at| stored(at) >= 0)?)?
             }
             (Unit::Tile, _) => return Err(Error::Unsupported("only square mazes count in tiles")),
-        };
+        }
         self.add_terrain(&mut maze)?;
         self.tunnels.iter().try_for_each(|&[from, to]| maze.add_tunnel(from, to))?;
-        for at in layout.positions().filter(|&at| is_present(at) && self.unit == Unit::Cell) {
-            for side in (0..layout.sides()).filter(|side| stored(at) >> side & 1 == 1) {
-                if let Some(to) = maze.neighbor(at, side).filter(|&to| to > at) {
-                    maze.open(at, to)?;
-                }
-            }
-        }
-        match layout.positions().find(|&at| sides(&maze, at) != stored(at)) {
+        // Among cells, only a side that found no partner or the end of a tunnel can be wrong.
+        let suspects =
+            loose.into_iter().map(|door| door.at).chain(self.tunnels.iter().flatten().copied());
+        let tiles = layout.positions().take_while(|_| self.unit == Unit::Tile);
+        match suspects.chain(tiles).filter(|&at| sides(&maze, at) != stored(at)).min() {
             Some(at) => Err(Error::SidesDisagree(at)),
             None => Ok(maze),
         }

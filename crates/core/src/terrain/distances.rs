@@ -6,11 +6,12 @@ use super::{
 use crate::{
     error::Error,
     grid::{
+        Grid,
         bits::Bits,
         layout::{Layout, with_woven_grid},
         position::Position,
     },
-    maze::Maze,
+    maze::{Maze, board::with_board, flood::Flood, search::Visits},
     observer::Reporter,
 };
 
@@ -28,8 +29,14 @@ use crate::{
 pub struct Distances {
     layout: Layout,
     tunnels: Option<Bits>,
-    moves: Moves,
-    search: BestFirst,
+    search: Search,
+}
+
+#[derive(Clone, Debug)]
+enum Search {
+    /// Where every move costs 1: one more than each cell's steps, and the ways back.
+    Even(Vec<u32>, Visits),
+    Weighted(Moves, BestFirst),
 }
 
 impl Maze {
@@ -41,20 +48,20 @@ impl Maze {
         let cell = |at: Position| Ok(self.layout.cell(self.check(at)?));
         let origins =
             from.into_iter().map(|at| cell(at.into())).collect::<Result<Vec<_>, Error>>()?;
-        let search = with_ground!(self, ground => {
-            let (grid, strategy) = (ground.board.grid, Strategy { rank: |_, weight| weight, why: "" });
-            let mut search = BestFirst::new(grid);
-            if !origins.is_empty() {
+        let search = match self.has_terrain() && !origins.is_empty() {
+            false => with_board!(self, board => {
+                let (mut steps, mut flood) = (vec![0; board.grid.slots()], Flood::new(board));
+                flood.cover(origins, |cell, distance| steps[cell] = distance + 1);
+                Search::Even(steps, flood.visits)
+            }),
+            true => with_ground!(self, ground => {
+                let (grid, strategy) = (ground.board.grid, Strategy { rank: |_, weight| weight, why: "" });
+                let mut search = BestFirst::new(grid);
                 _ = search.run(ground, &origins, strategy, |_| false, &mut Reporter::new(grid, &mut ()));
-            }
-            search
-        });
-        Ok(Distances {
-            layout: self.layout,
-            tunnels: self.tunnels.clone(),
-            moves: self.moves(),
-            search,
-        })
+                Search::Weighted(self.moves(), search)
+            }),
+        };
+        Ok(Distances { layout: self.layout, tunnels: self.tunnels.clone(), search })
     }
 }
 
@@ -63,18 +70,39 @@ impl Distances {
     #[inline]
     pub fn get(&self, at: impl Into<Position>) -> Option<f64> {
         let at = Some(at.into()).filter(|&at| self.layout.contains(at))?;
-        let weight = self.search.weight(self.layout.cell(at))?;
-        Some(if self.moves == Moves::Octile {
-            weight as f64 / ONE as f64
-        } else {
-            (weight / ONE) as f64
-        })
+        Some(self.of_cell(self.layout.cell(at))).filter(|cost| cost.is_finite())
+    }
+
+    /// The same for each place of a row, with infinity in place of `None`.
+    pub fn row(&self, y: u32) -> impl Iterator<Item = f64> {
+        let first = (y < self.layout.height()).then(|| self.layout.cell(Position::new(0, y)));
+        first
+            .map_or(0..0, |first| first..first + self.layout.row_len(y) as usize)
+            .map(|cell| self.of_cell(cell))
+    }
+
+    #[inline(always)]
+    fn of_cell(&self, cell: usize) -> f64 {
+        match &self.search {
+            // Whether a tile is wall is a coin toss, and dividing by its 0 needs no branch.
+            Search::Even(steps, _) => {
+                (f64::from(steps[cell]) - 1.0).abs() / f64::from(steps[cell].min(1))
+            }
+            Search::Weighted(moves, search) => match (search.weight(cell), moves) {
+                (None, _) => f64::INFINITY,
+                (Some(weight), Moves::Octile) => weight as f64 / ONE as f64,
+                (Some(weight), Moves::Straight | Moves::King) => (weight / ONE) as f64,
+            },
+        }
     }
 
     /// The next place on the way back to the nearest origin; `None` at an origin, or without a way.
     pub fn toward(&self, at: impl Into<Position>) -> Option<Position> {
-        let cell = self.layout.cell(Some(at.into()).filter(|&at| self.layout.contains(at))?);
-        with_woven_grid!(self.layout, self.tunnels.as_ref(), grid => self.search.before(grid, cell))
-            .map(|cell| self.layout.position(cell))
+        let cell = self.layout.cell(Some(at.into()).filter(|&at| self.get(at).is_some())?);
+        let before = with_woven_grid!(self.layout, self.tunnels.as_ref(), grid => match &self.search {
+            Search::Even(_, visits) => visits.back(cell).map(|side| grid.neighbor(cell, side)),
+            Search::Weighted(_, search) => search.before(grid, cell),
+        });
+        Some(self.layout.position(before?))
     }
 }

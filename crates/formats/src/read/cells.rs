@@ -1,6 +1,6 @@
 //! Builds a square maze of cells from a test for each wall.
 
-use wallhug_core::{Direction, Door, Layout, Maze, Position};
+use wallhug_core::{Direction, Layout, Maze, Position};
 
 use crate::error::Result;
 
@@ -8,26 +8,35 @@ use crate::error::Result;
 /// becomes a door.
 pub(super) fn from_walls(
     layout: Layout,
-    is_present: impl FnMut(Position) -> bool,
+    mut is_present: impl FnMut(Position) -> bool,
     mut is_wall: impl FnMut(Position, Direction) -> Result<bool>,
 ) -> Result<Maze> {
-    let mut maze = Maze::walled_within(layout, is_present)?;
-    for at in layout.positions() {
-        if !maze.contains(at) {
-            continue;
-        }
-        for way in [Direction::Up, Direction::Left] {
-            if !maze.contains(at.step(way)) && !is_wall(at, way)? {
-                maze.add_door(Door { at, side: way as usize })?;
+    let mut rows: Vec<Vec<i8>> = Vec::new();
+    for y in 0..layout.height() {
+        let mut row = vec![-1; layout.width() as usize];
+        let mut left = -1;
+        for (x, sides) in (0..).zip(&mut row) {
+            let (at, above) = (Position::new(x, y), rows.last().map_or(-1, |row| row[x as usize]));
+            if is_present(at) {
+                // A neighbour that came before has the answer on its opposite side.
+                let mut bit = |way: Direction, neighbor: i8| -> Result<i8> {
+                    let open = if neighbor < 0 {
+                        i8::from(!is_wall(at, way)?)
+                    } else {
+                        neighbor >> (way as u8 ^ 2) & 1
+                    };
+                    Ok(open << way as u8)
+                };
+                *sides = bit(Direction::Up, above)?
+                    | bit(Direction::Left, left)?
+                    | bit(Direction::Right, -1)?
+                    | bit(Direction::Down, -1)?;
             }
+            left = *sides;
         }
-        for way in [Direction::Right, Direction::Down] {
-            match (is_wall(at, way)?, maze.contains(at.step(way))) {
-                (true, _) => {}
-                (false, true) => maze.open(at, at.step(way))?,
-                (false, false) => maze.add_door(Door { at, side: way as usize })?,
-            }
-        }
+        rows.push(row);
     }
+    let (mut maze, doors) = Maze::from_sides(layout, &rows)?;
+    maze.add_doors(doors)?;
     Ok(maze)
 }

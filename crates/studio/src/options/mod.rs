@@ -13,7 +13,7 @@
 mod outline;
 mod style;
 
-use std::{fmt::Display, str::FromStr};
+use std::{borrow::Cow, fmt::Display, str::FromStr};
 
 use wallhug_core::{Placement, Position};
 use wallhug_formats::{Choice, ReadOptions};
@@ -41,7 +41,10 @@ pub fn apply<N: AsRef<str>, V: AsRef<str>>(
 ) -> Result<(), Error> {
     for (name, value) in options {
         let (name, value) = (name.as_ref(), value.as_ref());
-        let plain = name.replace(['-', '_'], "").to_ascii_lowercase();
+        let plain = match name.bytes().all(|letter| letter.is_ascii_lowercase()) {
+            true => Cow::Borrowed(name),
+            false => name.replace(['-', '_'], "").to_ascii_lowercase().into(),
+        };
         let outcome =
             targets.iter_mut().map(|target| target.set(&plain, value)).find(|it| *it != Ok(false));
         let outcome = outcome.ok_or_else(|| Error::UnknownOption(name.into()))?;

@@ -176,6 +176,7 @@ impl<'a> Lattice<'a> {
     }
 
     /// The places of a cell's wall, between its two posts.
+    #[inline(always)]
     fn wall(
         &self,
         cell: Position,
@@ -193,7 +194,7 @@ impl<'a> Lattice<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_wall(&self, cell: Position, side: Direction) -> Result<bool> {
         let is_across = matches!(side, Direction::Up | Direction::Down);
         let (ways, onward) = if is_across { (ACROSS, RIGHT) } else { (UPRIGHT, DOWN) };
@@ -202,14 +203,13 @@ impl<'a> Lattice<'a> {
         if length == 0 {
             return Ok(self.arms(self.post(cell, side)) & onward != 0);
         }
-        if wall.clone().fold(0, |arms, at| arms | self.arms(at)) & ways == 0 {
-            return Ok(false);
-        }
+        let is_drawn = wall.clone().fold(0, |arms, at| arms | self.arms(at)) & ways != 0;
         // A mark may be written over the middle of a wall, but no blank.
         let mut middle = wall.skip((length - 1) / 2).take(2 - length % 2);
-        match middle.find(|&at| self.sheet.get(at) == b' ') {
+        // Whether a wall is drawn is a coin toss, so nothing branches on that alone.
+        match middle.find(|&at| is_drawn & (self.sheet.get(at) == b' ')) {
             Some(at) => Err(self.sheet.error(at, "this wall is drawn only in part")),
-            None => Ok(true),
+            None => Ok(is_drawn),
         }
     }
 }
