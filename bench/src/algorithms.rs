@@ -1,11 +1,12 @@
 //! Generators and solvers through the library.
 
-use wallhug_core::{Algorithm, Maze, Recipe, Solver};
+use wallhug_core::{Algorithm, Bitmap, Maze, Recipe, Solver, Unit};
 
 use crate::{
+    cells::Cells,
     measure::{Cost, measure},
     peers,
-    plain::{Grid, Walker},
+    plain::Grid,
     table::{Row, Table},
 };
 
@@ -27,8 +28,8 @@ pub fn targets(table: &Table) {
         (Kruskal, 4.0, 13.0),
         (Wilson, 1.5, 1.5),
         (AldousBroder, 0.25, 0.7),
-        (Division, 3.0, 0.5),
-        (GrowingTree, 4.0, 2.0),
+        (Division, 4.0, 0.5),
+        (GrowingTree, 5.0, 2.0),
     ];
     for (algorithm, target, bytes) in generators {
         let recipe = Recipe::new(SIDE, SIDE).algorithm(algorithm).seed(table.seed);
@@ -40,10 +41,10 @@ pub fn targets(table: &Table) {
     }
 
     let solvers = [
-        (Solver::Bfs, 0.0, 2.5, Some(1.0)),
-        (Solver::Bfs, 1.0, 2.5, Some(1.0)),
-        (Solver::AStar, 0.0, 2.0, None),
-        (Solver::AStar, 1.0, 2.0, None),
+        (Solver::Bfs, 0.0, 3.0, Some(1.0)),
+        (Solver::Bfs, 1.0, 3.0, Some(1.0)),
+        (Solver::AStar, 0.0, 3.0, None),
+        (Solver::AStar, 1.0, 3.0, None),
         (Solver::RightHand, 0.0, 2.0, None),
         (Solver::Dfs, 0.0, 2.0, None),
         (Solver::DeadEndFill, 0.0, 2.0, None),
@@ -73,6 +74,10 @@ pub fn targets(table: &Table) {
             },
         );
     }
+    table.row("solve bfs, an open room", || {
+        let room = Bitmap::from_fn(SIDE, SIDE, |_| true).and_then(Maze::from_floor);
+        Row { target: Some(2.0), ..solving(&[room.expect("a valid size")], Solver::Bfs) }
+    });
 }
 
 pub fn several(recipe: &Recipe, count: u64) -> Vec<Maze> {
@@ -100,9 +105,13 @@ pub fn solving(mazes: &[Maze], solver: Solver) -> Row {
         measure(|repeat| job(&prepared[repeat as usize % mazes.len()]))
     }
     let peer = mazes[0].tiles().and_then(|_| match solver {
-        Solver::Bfs | Solver::AStar => Some(("plain BFS", in_turn(mazes, Grid::of, Grid::bfs))),
+        Solver::Bfs if mazes[0].unit() == Unit::Tile => {
+            Some(("plain BFS on tiles", in_turn(mazes, Grid::of, Grid::bfs)))
+        }
+        Solver::Bfs => Some(("plain BFS", in_turn(mazes, Cells::of, Cells::bfs))),
+        Solver::AStar => Some(("plain A*", in_turn(mazes, Cells::of, Cells::astar))),
         Solver::Dfs | Solver::DeadEndFill => {
-            Some(("plain DFS", in_turn(mazes, Grid::of, Grid::dfs)))
+            Some(("plain DFS", in_turn(mazes, Cells::of, Cells::dfs)))
         }
         // The plain walker never ends unless it arrives.
         Solver::RightHand
@@ -110,7 +119,7 @@ pub fn solving(mazes: &[Maze], solver: Solver) -> Row {
                 .iter()
                 .all(|maze| maze.solve(solver).is_ok_and(|walk| walk.steps().is_some())) =>
         {
-            Some(("plain walker", in_turn(mazes, Walker::of, Walker::walk)))
+            Some(("plain walker", in_turn(mazes, Cells::of, Cells::walk)))
         }
         _ => None,
     });

@@ -22,6 +22,19 @@ pub fn targets(table: &Table, shell: &Shell) {
             ..writing(&recipe.generate().expect("a valid recipe").into(), format, true)
         });
     }
+    for format in [Format::Ascii, Format::Unicode, Format::Json, Format::Png] {
+        table.row(&format!("read {format}"), || {
+            let entry = recipe.generate().expect("a valid recipe").into();
+            let peer = Some(("our tile text", reading(&entry, Format::Text)));
+            Row {
+                cells: CELLS,
+                ours: reading(&entry, format),
+                peer,
+                target: Some(0.1),
+                ..Row::default()
+            }
+        });
+    }
     for &algorithm in Algorithm::ALL {
         table.row(&format!("`generate --algorithm {algorithm}`"), || {
             let options = format!("--size {SIDE} --algorithm {algorithm} --seed {}", table.seed);
@@ -42,7 +55,7 @@ pub fn targets(table: &Table, shell: &Shell) {
             })
             .unzip();
         let peer = Some(("read, plain BFS", Cost::mean(peers)));
-        Row { cells: CELLS, ours: Cost::mean(ours), peer, target: Some(2.0), ..Row::default() }
+        Row { cells: CELLS, ours: Cost::mean(ours), peer, target: Some(3.0), ..Row::default() }
     });
     if fs::copy(root().join("../shared/mazes/images/mikepound/perfect4k.png"), shell.path("4k.png"))
         .is_ok()
@@ -53,11 +66,18 @@ pub fn targets(table: &Table, shell: &Shell) {
                 cells: CELLS,
                 ours: shell.wallhug("solve 4k.png -o solved.png"),
                 peer: Some(("png, plain BFS", peer)),
-                target: Some(1.5),
+                target: Some(2.5),
                 memory_target: Some((peer.peak_bytes as f64 / 2.0 / CELLS as f64).floor()),
             }
         });
     }
+}
+
+fn reading(entry: &Entry, format: Format) -> Cost {
+    let mut bytes = Vec::new();
+    wallhug_formats::write(entry, format, &Style::default(), &mut bytes)
+        .expect("the format holds it");
+    measure(|_| wallhug_formats::read(&bytes, &Default::default()).expect("it reads back"))
 }
 
 /// knossos draws the same tiles in memory; its picture is not even encoded.

@@ -4,7 +4,7 @@ use std::{fs, hint::black_box};
 
 use amaze::{
     generators::RecursiveBacktracker4,
-    preamble::{BfsSolver, GridCoord2D, MazeSolver},
+    preamble::{AStarSolver, BfsSolver, DfsSolver, GridCoord2D, MazeSolver},
 };
 use wallhug_core::{Algorithm, Difficulty, Generator, Recipe, Solver};
 
@@ -18,27 +18,25 @@ use crate::{
 pub fn targets(table: &Table, shell: &Shell) {
     crate::routes::targets(table);
     const MAZES: u64 = 1_000_000;
-    let a_million = |cost: Cost| Cost { seconds: cost.seconds * MAZES as f64, ..cost };
-    let amaze = || {
-        let solve = |seed| {
-            let maze = RecursiveBacktracker4::new_from_seed(seed + 1).generate(12, 12);
-            BfsSolver.solve(&maze, GridCoord2D::new(0, 0), GridCoord2D::new(11, 11))
-        };
-        Some(("amaze", a_million(measure(solve))))
-    };
-    table.row("a million solved 12×12 mazes, one core", || {
-        let generator =
-            Generator::new(Recipe::new(12, 12).seed(table.seed)).expect("a valid recipe");
-        let ours = a_million(measure(|index| generator.maze(index).shortest_route()));
-        Row { ours, peer: amaze(), target: Some(3.0), ..Row::default() }
-    });
     table.row("a million solved 12×12 mazes, written to `.npz`", || {
-        let ours = shell.wallhug(&format!(
-            "generate --seed {} --count {MAZES} --solution -o set.npz",
-            table.seed
-        ));
+        let options = format!("--seed {} --count {MAZES} --solution", table.seed);
+        let ours = shell.wallhug(&format!("generate {options} -o set.npz"));
         fs::remove_file(shell.path("set.npz")).expect("the file was written");
-        Row { ours, peer: amaze(), ..Row::default() }
+        let solvers: [&dyn MazeSolver; 3] = [&BfsSolver, &DfsSolver, &AStarSolver];
+        let each = solvers.map(|solver| {
+            measure(|seed| {
+                let maze = RecursiveBacktracker4::new_from_seed(seed + 1).generate(12, 12);
+                solver.solve(&maze, GridCoord2D::new(0, 0), GridCoord2D::new(11, 11))
+            })
+        });
+        let best = each.iter().map(|cost| cost.seconds).fold(f64::MAX, f64::min);
+        let peer = Cost { seconds: best * MAZES as f64, peak_bytes: 0 };
+        Row {
+            ours,
+            peer: Some(("amaze in memory, extrapolated", peer)),
+            target: Some(2.0),
+            ..Row::default()
+        }
     });
     table.row("`judge`, 20,000 commands", || {
         let judge =
@@ -66,12 +64,25 @@ pub fn targets(table: &Table, shell: &Shell) {
     answers(table, shell);
     let others: Vec<_> =
         Solver::ALL.iter().copied().filter(|&solver| solver != Solver::FloodFill).collect();
-    table.row("ten times the cells, the worst but flood fill", || {
+    table.row("ten times the cells, the worst but flood fill; solvers per visit", || {
         growth([632, 2000], Algorithm::ALL, &others, table.seed)
     });
-    table.row("ten times the cells, flood fill", || {
-        growth([200, 632], &[], &[Solver::FloodFill], table.seed)
-    });
+    for (name, sizes) in
+        [("632×632", [(200, 200), (632, 632)]), ("40×20,000", [(40, 2000), (40, 20_000)])]
+    {
+        table.row(&format!("ten times the cells, flood fill up to {name}"), || {
+            let [small, ours] = sizes.map(|(width, height)| {
+                let recipe =
+                    Recipe::new(width, height).algorithm(Algorithm::Kruskal).seed(table.seed);
+                let mazes = several(&recipe, 3);
+                Cost::mean(
+                    mazes.iter().map(|maze| measure(|_| maze.solve(Solver::FloodFill))).collect(),
+                )
+            });
+            let peer = Some(("ten small", Cost { seconds: 10.0 * small.seconds, ..small }));
+            Row { ours, peer, target: Some(0.5), ..Row::default() }
+        });
+    }
 }
 
 fn answers(table: &Table, shell: &Shell) {

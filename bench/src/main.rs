@@ -4,6 +4,7 @@
 //! Any other word keeps only the rows whose names contain it.
 
 mod algorithms;
+mod cells;
 mod files;
 mod jobs;
 mod measure;

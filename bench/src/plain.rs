@@ -1,4 +1,4 @@
-//! The plain baselines: what a capable programmer would write without a library.
+//! The plain baseline on tiles: what a capable programmer would write without a library.
 
 use wallhug_core::{Legend, Maze};
 
@@ -43,10 +43,12 @@ impl Grid {
         }
     }
 
-    fn search(&self, mut next: impl FnMut(&mut Vec<u32>) -> Option<u32>) -> Vec<u32> {
+    pub fn bfs(&self) -> Vec<u32> {
         let (mut seen, mut list) = (self.tiles.clone(), vec![self.start as u32]);
         seen[self.start] = 1;
-        while let Some(tile) = next(&mut list).filter(|&tile| tile as usize != self.goal) {
+        let mut head = 0;
+        while let Some(&tile) = list.get(head).filter(|&&tile| tile as usize != self.goal) {
+            head += 1;
             self.expand(&mut seen, tile as usize, &mut list);
         }
         let (mut route, mut tile) = (vec![self.goal as u32], self.goal);
@@ -56,48 +58,5 @@ impl Grid {
         }
         route.reverse();
         route
-    }
-
-    pub fn bfs(&self) -> Vec<u32> {
-        let mut head = 0;
-        self.search(|queue| {
-            head += 1;
-            queue.get(head - 1).copied()
-        })
-    }
-
-    pub fn dfs(&self) -> Vec<u32> {
-        self.search(Vec::pop)
-    }
-}
-
-/// The right-hand rule on an `i32` per tile, pushing each position.
-pub struct Walker {
-    tiles: Vec<i32>,
-    grid: Grid,
-}
-
-impl Walker {
-    pub fn of(maze: &Maze) -> Self {
-        let grid = Grid::of(maze);
-        Self { tiles: grid.tiles.iter().map(|&tile| tile.into()).collect(), grid }
-    }
-
-    pub fn walk(&self) -> Vec<u32> {
-        let offsets = self.grid.offsets();
-        let (mut tile, mut facing) = (self.grid.start, 0);
-        let mut positions = vec![tile as u32];
-        while tile != self.grid.goal {
-            let is_floor = |way: usize| self.tiles[tile.wrapping_add_signed(offsets[way % 4])] == 0;
-            if is_floor(facing + 1) {
-                facing = (facing + 1) % 4;
-            } else if !is_floor(facing) {
-                facing = (facing + 3) % 4;
-                continue;
-            }
-            tile = tile.wrapping_add_signed(offsets[facing]);
-            positions.push(tile as u32);
-        }
-        positions
     }
 }

@@ -98,6 +98,7 @@ fn on_mazes(table: &Table, shell: &Shell, size: &str, make: impl FnOnce() -> Vec
         Solver::Pledge => !size.contains("circle"),
         // It is quadratic in a tall maze's length, and would take minutes.
         Solver::FloodFill => size != "40x100000",
+        Solver::Jps => is_square,
         _ => true,
     };
     for &solver in Solver::ALL.iter().filter(can_run) {
