@@ -156,6 +156,11 @@ impl AStar {
         end.break_value().map(|(end, distance)| self.visits.route_to(board.grid, end, distance))
     }
 
+    /// The cell before one on the last route.
+    pub fn before(&self, grid: impl Grid, cell: Cell) -> Cell {
+        self.visits.back(cell).map_or(cell, |side| grid.neighbor(cell, side))
+    }
+
     /// The cells that the last [`AStar::route`] visited, with their distances from its start.
     pub fn visits(&self) -> &[(u32, u32)] {
         &self.log
