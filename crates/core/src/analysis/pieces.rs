@@ -15,6 +15,7 @@ use crate::{
 
 /// The walls of a maze of any shape, numbered by the piece that they belong to. Walls that meet
 /// at a corner are one piece, a lone post is a piece too, and doors count as closed.
+/// Piece 0 is the one that the outside belongs to.
 #[derive(Clone, Debug)]
 pub struct WallPieces {
     layout: Layout,
@@ -26,9 +27,6 @@ pub struct WallPieces {
 const OPEN: u32 = u32::MAX;
 
 impl WallPieces {
-    /// The piece that the outside of the board belongs to.
-    pub const OUTER: u32 = 0;
-
     /// Finds the pieces, with union-find over the corners of the cells.
     pub fn new(maze: &Maze) -> Self {
         let layout = maze.layout;

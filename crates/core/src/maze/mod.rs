@@ -84,17 +84,6 @@ impl Maze {
         Self::assemble(layout, Unit::Cell, layout.all_cells(), layout.no_edges())
     }
 
-    /// Like [`Maze::walled`], with only the cells for which `present` holds.
-    pub fn walled_within(
-        layout: Layout,
-        mut present: impl FnMut(Position) -> bool,
-    ) -> Result<Self, Error> {
-        let mut cells = layout.no_cells();
-        layout.positions().filter(|&at| present(at)).for_each(|at| cells.set(layout.cell(at)));
-        cells.ones().next().ok_or(Error::EmptyMask)?;
-        Ok(Self::assemble(layout, Unit::Cell, cells, layout.no_edges()))
-    }
-
     /// A tile map whose floor is the set bits, with its ends on the floor nearest the corners.
     pub fn from_floor(floor: Bitmap) -> Result<Self, Error> {
         let layout = Layout::new(Shape::Square, floor.width(), floor.height())?;

@@ -62,7 +62,7 @@ proptest! {
             prop_assert_eq!(explanation.is_none(), in_reach.iter().any(touches));
             match (explanation.map(|it| it.cause), piece) {
                 (Some(cause), None) => prop_assert_eq!((cause, maze.unit()), (Cause::NoWall, Unit::Tile)),
-                (Some(cause), Some(WallPieces::OUTER)) => prop_assert_eq!(cause, Cause::OuterWall),
+                (Some(cause), Some(0)) => prop_assert_eq!(cause, Cause::OuterWall),
                 (Some(cause), Some(_)) if maze.analyze().components == 1 => prop_assert_eq!(cause, Cause::Island),
                 _ => {}
             }
