@@ -39,7 +39,7 @@ def route(name: str, maps: list[Array], costs: list[Array] | None, target: int) 
     """Time a route from the first floor tile to the last."""
     first = int(maps[0][0, 0])
     start, goal = (first, first), (len(maps[0]) - 1 - first,) * 2
-    pairs = list(zip(maps, costs or [None] * len(maps), strict=True))
+    pairs = [(walls, costs[place] if costs else None) for place, walls in enumerate(maps)]
     levels = [np.where(walls, 0, 1 if cost is None else cost) for walls, cost in pairs]
     weights = [np.where(level, level, np.inf).astype(np.float32) for level in levels]
     ours = seconds(lambda p: wallhug.Maze.from_array(p[0], start, goal, p[1]).solve().path, pairs)

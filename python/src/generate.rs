@@ -199,11 +199,13 @@ pub fn batches(count: i128, batch_size: i128, options: Option<&Keywords>) -> Res
     Ok(Batches { parts: parts.into(), stop, seed, process: std::process::id() })
 }
 
+/// Some mazes, and their indexes.
+type Part = (DataSet, Vec<u64>);
+
 /// An iterator over the parts of a data set.
 #[pyclass(frozen, module = "wallhug")]
 pub struct Batches {
-    /// Each with the indexes of its mazes.
-    parts: Mutex<mpsc::Receiver<Result<(DataSet, Vec<u64>)>>>,
+    parts: Mutex<mpsc::Receiver<Result<Part>>>,
     stop: Stop,
     seed: u64,
     process: u32,
