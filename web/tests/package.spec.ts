@@ -23,7 +23,7 @@ test("the manual's example has types, and runs in Node", () => {
   inFolder(`${bin}/tsc --strict --module nodenext --target es2022 --lib esnext,dom example.mts`);
   const options = "--size 20x15 --algorithm wilson --seed 1";
   const { steps } = JSON.parse(shell(`wallhug solve ${options} --json`).toString());
-  expect(inFolder("node example.mjs")).toBe(`${steps} solved\n3\n`);
+  expect(inFolder("FORCE_COLOR=0 node example.mjs")).toBe(`${steps} solved\n3\n`);
 });
 
 test("errors, doubts and pictures reach Node", () => {
