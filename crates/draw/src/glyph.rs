@@ -12,6 +12,8 @@ const CURVE_PIECES: u32 = 4;
 pub(crate) fn add(layer: &mut Layer, face: &Face, glyph: GlyphId, origin: Point, size: f64) {
     let scale = size / f64::from(face.units_per_em());
     face.outline_glyph(glyph, &mut Outline { layer, last: origin, origin, scale });
+    // A CFF2 font leaves its last line open.
+    layer.end_line();
 }
 
 struct Outline<'a> {

@@ -1,6 +1,6 @@
 //! Sizes on paper.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use wallhug_core::named_enum;
 
@@ -92,17 +92,6 @@ impl FromStr for Paper {
                     "{text:?} is no paper; write a4, a5, letter, or a size such as 6x9in or 148x210mm"
                 ))),
             },
-        }
-    }
-}
-
-impl fmt::Display for Paper {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::A4 => f.write_str("a4"),
-            Self::A5 => f.write_str("a5"),
-            Self::Letter => f.write_str("letter"),
-            Self::Sized(width, height) => write!(f, "{}x{}pt", width.0, height.0),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Lays mazes out on numbered pages, with the answers at the back.
 
-use krilla::{Document, SerializeSettings, metadata::Metadata};
 use wallhug_core::{Maze, Path};
 
 use super::{
     cover,
+    file::File,
     page::{Align, Area, Page},
     typesetter::{LEADING, SMALLEST, Typesetter},
 };
@@ -50,11 +50,10 @@ pub struct Puzzle<'a> {
 /// A PDF in the making.
 pub struct Booklet {
     style: Style,
-    document: Document,
+    file: File,
     typesetter: Typesetter,
     /// Whether it opens with a title page.
     is_book: bool,
-    pages: u64,
     puzzles: u64,
     open: Option<OpenPage>,
     /// Each with its number.
@@ -95,18 +94,12 @@ impl Booklet {
         let [columns, rows] = grid(&style, Part::Puzzles);
         let is_book =
             style.author.is_some() || (style.title.is_some() && count > u64::from(columns * rows));
-        let settings = SerializeSettings {
-            no_device_cs: false,
-            enable_tagging: false,
-            ..SerializeSettings::default()
-        };
-        let (document, typesetter) = (Document::new_with(settings), Typesetter::new(&style)?);
+        let typesetter = Typesetter::new(&style)?;
         let mut booklet = Self {
             style,
-            document,
+            file: File::new(),
             typesetter,
             is_book,
-            pages: 0,
             puzzles: 0,
             open: None,
             answers: Vec::new(),
@@ -138,12 +131,9 @@ impl Booklet {
             )?;
         }
         self.end_page();
-        let title = self.style.title.unwrap_or_else(|| "Mazes".into());
-        let metadata = Metadata::new().title(title).producer("wallhug".into());
-        self.document.set_metadata(metadata.authors(self.style.author.into_iter().collect()));
-        self.document
-            .finish()
-            .map_err(|error| Error::Undrawable(format!("the PDF cannot be written: {error}")))
+        let (fonts, Style { title, author, .. }) =
+            (self.typesetter.embed(&mut self.file)?, self.style);
+        Ok(self.file.finish(&fonts, title.as_deref().unwrap_or("Mazes"), author.as_deref()))
     }
 
     fn place(&mut self, part: Part, number: u64, puzzle: Puzzle) -> Result<Length> {
@@ -193,7 +183,7 @@ impl Booklet {
 
     fn begin_page(&mut self, part: Part) -> Result<OpenPage> {
         let (mut page, mut area) = (Page::default(), self.printed_area()?);
-        let number = self.typesetter.line(&(self.pages + 1).to_string(), NUMBER)?;
+        let number = self.typesetter.line(&(self.file.page_count() + 1).to_string(), NUMBER)?;
         page.write([number], area.without(area.height - NUMBER * LEADING, 0.0), Align::Middle);
         area = area.without(0.0, 2.0 * NUMBER);
         let (title, size) = match (self.style.title.as_deref(), part) {
@@ -224,7 +214,7 @@ impl Booklet {
     fn printed_area(&self) -> Result<Area> {
         let ([width, height], Length(gutter)) = (self.style.paper.points(), self.style.gutter);
         let margin = MARGIN.min(width.min(height) / 10.0);
-        let left = margin + if self.pages.is_multiple_of(2) { gutter } else { 0.0 };
+        let left = margin + if self.file.page_count().is_multiple_of(2) { gutter } else { 0.0 };
         check_room(Area {
             left,
             top: margin,
@@ -240,8 +230,7 @@ impl Booklet {
     }
 
     fn add_page(&mut self, page: Page) {
-        page.add_to(&mut self.document, self.style.paper.points());
-        self.pages += 1;
+        page.add_to(&mut self.file, self.style.paper.points());
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod booklet;
 mod cover;
+mod file;
 mod page;
+mod subset;
 mod typesetter;
 
 pub use self::booklet::{Booklet, Puzzle};

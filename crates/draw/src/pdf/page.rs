@@ -1,22 +1,21 @@
 //! What is on one page.
 
-use krilla::{
-    Document,
-    color::{luma, rgb},
-    geom::{Path, PathBuilder, Point, Rect, Transform},
-    page::PageSettings,
-    paint::{Fill, LineCap, LineJoin, Paint, Stroke},
-    surface::Surface,
-    text::TextDirection,
+use pdf_writer::{
+    Content, Name, Str,
+    types::{LineCapStyle, LineJoinStyle},
 };
+use wallhug_core::Point;
 
-use super::typesetter::{LEADING, Line};
+use super::{
+    file::{File, font_name},
+    typesetter::{LEADING, Line},
+};
 use crate::{
-    drawing::{Brush, Drawing},
+    drawing::{Brush, Drawing, Layer},
     style::Color,
 };
 
-/// A drawing's points are whole numbers of these to a cell: short to write, and finer than a printer.
+/// Points are whole numbers of these to a cell or an em: short to write, and finer than a printer.
 const STEPS: f64 = 1000.0;
 
 #[derive(Default)]
@@ -85,78 +84,89 @@ impl Page {
         height
     }
 
-    pub fn add_to(self, document: &mut Document, [width, height]: [f64; 2]) {
-        let (width, height) = (width as f32, height as f32);
-        let settings = PageSettings::from_wh(width, height).expect("the paper was checked");
-        let mut page = document
-            .start_page_with(settings.with_trim_box(Rect::from_xywh(0.0, 0.0, width, height)));
-        let mut surface = page.surface();
-        self.drawings.iter().for_each(|(drawing, area)| paint(&mut surface, drawing, *area));
-        surface.set_stroke(None);
-        surface.set_fill(Some(Fill { paint: ink(Color([0; 3])), ..Fill::default() }));
-        for (line, [left, baseline]) in self.lines {
-            for (text, font, is_backward, indent) in line.runs {
-                let start = Point::from_xy((left + indent) as f32, baseline as f32);
-                let direction = if is_backward {
-                    TextDirection::RightToLeft
-                } else {
-                    TextDirection::LeftToRight
-                };
-                surface.draw_text(start, font, line.size as f32, &text, false, direction);
-            }
+    pub fn add_to(self, file: &mut File, paper: [f64; 2]) {
+        let mut content = Content::new();
+        // A PDF measures upward from the bottom.
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, paper[1] as f32]);
+        for (drawing, area) in &self.drawings {
+            let cell = area.width / drawing.size.x;
+            in_steps(&mut content, cell, [area.left, area.top], |content| draw(content, drawing));
         }
+        for (line, origin) in &self.lines {
+            in_steps(&mut content, line.size, *origin, |content| write(content, line));
+        }
+        file.add_page(&content.finish(), paper);
     }
 }
 
-fn paint(surface: &mut Surface, drawing: &Drawing, area: Area) {
-    let step = (area.width / drawing.size.x / STEPS) as f32;
-    surface.push_transform(&Transform::from_row(
-        step,
-        0.0,
-        0.0,
-        step,
-        area.left as f32,
-        area.top as f32,
-    ));
-    let steps = |length: f64| (length * STEPS).round() as f32;
+/// Paints from an origin, in [`STEPS`] to a unit of so many points.
+fn in_steps(content: &mut Content, unit: f64, origin: [f64; 2], paint: impl FnOnce(&mut Content)) {
+    let step = unit / STEPS;
+    content
+        .save_state()
+        .transform([step, 0.0, 0.0, step, origin[0], origin[1]].map(|it| it as f32));
+    paint(content);
+    content.restore_state();
+}
+
+fn steps(length: f64) -> f32 {
+    (length * STEPS).round() as f32
+}
+
+fn write(content: &mut Content, Line { lettering, .. }: &Line) {
+    paint(content, &lettering.outlines, |point| point);
+    content.begin_text();
+    for run in lettering.glyphs.chunk_by(|a, b| a.font == b.font) {
+        content.set_font(Name(font_name(run[0].font).as_bytes()), STEPS as f32);
+        for glyph in run {
+            let Point { x, y } = glyph.origin;
+            content.set_text_matrix([1.0, 0.0, 0.0, -1.0, steps(x), steps(y)]);
+            content.show(Str(&glyph.code.to_be_bytes()));
+        }
+    }
+    content.end_text();
+}
+
+fn draw(content: &mut Content, drawing: &Drawing) {
     // White on white paper would be an invisible object, which a print shop's check reports.
     if drawing.background != Color([255; 3]) {
-        let mut path = PathBuilder::new();
-        let whole = Rect::from_xywh(0.0, 0.0, steps(drawing.size.x), steps(drawing.size.y));
-        whole.into_iter().for_each(|whole| path.push_rect(whole));
-        stroke_or_fill(surface, path.finish(), drawing.background, Brush::Fill);
+        set_ink(content, drawing.background);
+        content.rect(0.0, 0.0, steps(drawing.size.x), steps(drawing.size.y)).fill_nonzero();
     }
-    for layer in &drawing.layers {
-        let mut path = PathBuilder::new();
-        for (index, &point) in layer.lines().flat_map(|line| line.iter().enumerate()) {
-            let add = if index == 0 { PathBuilder::move_to } else { PathBuilder::line_to };
-            let point = drawing.pixel(point);
-            add(&mut path, steps(point.x), steps(point.y));
-        }
-        stroke_or_fill(surface, path.finish(), layer.color, layer.brush);
-    }
-    surface.pop();
+    drawing.layers.iter().for_each(|layer| paint(content, layer, |point| drawing.pixel(point)));
 }
 
-fn stroke_or_fill(surface: &mut Surface, path: Option<Path>, color: Color, brush: Brush) {
-    let stroke = |width: f64, line_cap, line_join| Stroke {
-        paint: ink(color),
-        width: (width * STEPS).round() as f32,
-        line_cap,
-        line_join,
-        ..Stroke::default()
-    };
-    let stroke = match brush {
+fn paint(content: &mut Content, layer: &Layer, place: impl Fn(Point) -> Point) {
+    if layer.points.is_empty() {
+        return;
+    }
+    let stroke = match layer.brush {
         Brush::Fill => None,
-        Brush::Square(width) => Some(stroke(width, LineCap::Square, LineJoin::Miter)),
-        Brush::Round(width) => Some(stroke(width, LineCap::Round, LineJoin::Round)),
+        Brush::Square(width) => {
+            Some((width, LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin))
+        }
+        Brush::Round(width) => Some((width, LineCapStyle::RoundCap, LineJoinStyle::RoundJoin)),
     };
-    surface.set_fill(stroke.is_none().then(|| Fill { paint: ink(color), ..Fill::default() }));
-    surface.set_stroke(stroke);
-    path.iter().for_each(|path| surface.draw_path(path));
+    set_ink(content, layer.color);
+    if let Some((width, cap, join)) = stroke {
+        content.set_line_width(steps(width)).set_line_cap(cap).set_line_join(join);
+    }
+    for (index, &point) in layer.lines().flat_map(|line| line.iter().enumerate()) {
+        let (add, point) =
+            (if index == 0 { Content::move_to } else { Content::line_to }, place(point));
+        add(content, steps(point.x), steps(point.y));
+    }
+    if stroke.is_some() {
+        content.stroke()
+    } else {
+        content.fill_nonzero()
+    };
 }
 
 /// A grey is given as one, so that a press prints it with black ink alone.
-fn ink(Color([r, g, b]): Color) -> Paint {
-    if r == g && g == b { luma::Color::new(r).into() } else { rgb::Color::new(r, g, b).into() }
+fn set_ink(content: &mut Content, Color(color): Color) {
+    match color.map(|part| f32::from(part) / 255.0) {
+        [r, g, b] if r == g && g == b => content.set_fill_gray(r).set_stroke_gray(r),
+        [r, g, b] => content.set_fill_rgb(r, g, b).set_stroke_rgb(r, g, b),
+    };
 }

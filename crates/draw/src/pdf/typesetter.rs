@@ -1,10 +1,17 @@
 //! Measures and wraps a booklet's text.
 
-use krilla::text::Font;
+use std::{collections::HashMap, sync::Arc};
 
+use pdf_writer::Ref;
+use ttf_parser::GlyphId;
+use wallhug_core::Point;
+
+use super::{file::File, subset::Subset};
 use crate::{
-    error::{Error, Result},
-    style::Style,
+    drawing::{Brush, Layer},
+    error::Result,
+    glyph,
+    style::{Color, Style},
     text::Fonts,
 };
 
@@ -13,46 +20,85 @@ pub(super) const SMALLEST: f64 = 7.0;
 /// From one baseline to the next, as a share of the size.
 pub(super) const LEADING: f64 = 1.25;
 
+/// So many phrases are remembered. Those of the small print come back under every maze.
+const REMEMBERED: usize = 256;
+
 pub(super) struct Typesetter {
     fonts: Fonts,
-    /// The same fonts, as the PDF knows them.
-    embedded: Vec<Font>,
+    /// What has been used of each font.
+    subsets: Vec<Subset>,
+    known: HashMap<String, Arc<Lettering>>,
 }
 
 /// A line that is ready to be placed.
 pub(super) struct Line {
-    /// Each run with its font, whether it runs backward, and how far from the left it begins.
-    pub runs: Vec<(String, Font, bool, f64)>,
+    pub lettering: Arc<Lettering>,
     pub size: f64,
     pub width: f64,
 }
 
+/// A line at a size of 1, measured from the left end of its baseline.
+pub(super) struct Lettering {
+    pub glyphs: Vec<Glyph>,
+    /// The letters whose font cannot be embedded.
+    pub outlines: Layer,
+    width: f64,
+}
+
+pub(super) struct Glyph {
+    pub font: usize,
+    pub code: u16,
+    pub origin: Point,
+}
+
 impl Typesetter {
     pub fn new(style: &Style) -> Result<Self> {
-        Ok(Self { fonts: Fonts::new(style.font.clone())?, embedded: Vec::new() })
+        let fonts = Fonts::new(style.font.clone())?;
+        Ok(Self { fonts, subsets: Vec::new(), known: HashMap::new() })
     }
 
     pub fn line(&mut self, text: &str, size: f64) -> Result<Line> {
-        let runs = self.fonts.runs(text.trim())?;
-        for (file, place) in &self.fonts.files[self.embedded.len()..] {
-            let font = Font::new(file.clone().into(), *place);
-            self.embedded
-                .push(font.ok_or_else(|| Error::Undrawable("the font cannot be embedded".into()))?);
+        let known = self.known.get(text).cloned();
+        let lettering = known.map_or_else(|| self.letter(text.trim()).map(Arc::new), Ok)?;
+        if self.known.len() < REMEMBERED {
+            self.known.insert(text.into(), lettering.clone());
         }
-        let mut line = Line { runs: Vec::new(), size, width: 0.0 };
+        Ok(Line { size, width: lettering.width * size, lettering })
+    }
+
+    fn letter(&mut self, text: &str) -> Result<Lettering> {
+        let runs = self.fonts.runs(text)?;
+        self.subsets.resize_with(self.fonts.files.len(), Subset::default);
+        let outlines = Layer::new(Color([0; 3]), Brush::Fill);
+        let mut line = Lettering { glyphs: Vec::new(), outlines, width: 0.0 };
         for run in runs {
-            let (face, glyphs) = self.fonts.shape(&run);
-            let units: f64 =
-                glyphs.glyph_positions().iter().map(|at| f64::from(at.x_advance)).sum();
-            line.runs.push((
-                run.text,
-                self.embedded[run.font].clone(),
-                run.is_backward,
-                line.width,
-            ));
-            line.width += units * size / f64::from(face.units_per_em());
+            let (face, shaped) = self.fonts.shape(&run);
+            let ems = |units: i32| f64::from(units) / f64::from(face.units_per_em());
+            let letters = run.letters(&shaped);
+            for ((info, at), letters) in
+                shaped.glyph_infos().iter().zip(shaped.glyph_positions()).zip(letters)
+            {
+                let id = GlyphId(info.glyph_id as u16);
+                let origin = Point::new(line.width + ems(at.x_offset), -ems(at.y_offset));
+                if Subset::can_hold(&face) {
+                    let code = self.subsets[run.font].add(id, letters);
+                    line.glyphs.push(Glyph { font: run.font, code, origin });
+                } else {
+                    glyph::add(&mut line.outlines, &face, id, origin, 1.0);
+                }
+                line.width += ems(at.x_advance);
+            }
         }
         Ok(line)
+    }
+
+    /// Adds the fonts that were used to a file, and gives each one's number and object.
+    pub fn embed(&self, file: &mut File) -> Result<Vec<(usize, Ref)>> {
+        let used = self.subsets.iter().enumerate().filter(|(_, subset)| !subset.is_empty());
+        used.map(|(font, subset)| {
+            Ok((font, subset.embed(&self.fonts.face(font), self.fonts.files[font].1, file)?))
+        })
+        .collect()
     }
 
     /// As large as fits on so many lines, up to `size`. At the smallest size it takes more lines.

@@ -1,6 +1,6 @@
 //! Finds a font for each letter of a line.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use rustybuzz::{Direction, Face, GlyphBuffer, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
@@ -15,6 +15,8 @@ pub(crate) type Data = Arc<dyn AsRef<[u8]> + Send + Sync>;
 pub(crate) struct Fonts {
     /// Each file, with the place of the font in it.
     pub files: Vec<(Data, u32)>,
+    /// Whether a font has a letter, where that has been asked before.
+    coverage: HashMap<(usize, char), bool>,
     #[cfg(feature = "system-fonts")]
     installed: super::installed::Installed,
 }
@@ -26,6 +28,21 @@ pub(crate) struct Run {
     pub is_backward: bool,
 }
 
+impl Run {
+    /// What each of its glyphs stands for. Where several make one letter, the first has it all.
+    #[cfg(feature = "pdf")]
+    pub fn letters(&self, shaped: &GlyphBuffer) -> Vec<&str> {
+        let starts = shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize);
+        let (starts, mut letters) = (Vec::from_iter(starts), Vec::new());
+        for same in starts.chunk_by(|a, b| a == b) {
+            let end = starts.iter().copied().filter(|&other| other > same[0]).min();
+            letters.push(&self.text[same[0]..end.unwrap_or(self.text.len())]);
+            letters.extend(same[1..].iter().map(|_| ""));
+        }
+        letters
+    }
+}
+
 impl Fonts {
     pub fn new(given: Option<Arc<[u8]>>) -> Result<Self> {
         if given.as_ref().is_some_and(|file| Face::from_slice(file, 0).is_none()) {
@@ -35,6 +52,7 @@ impl Fonts {
         let files = given.into_iter().chain([Arc::new(dejavu::sans::bold()) as Data]);
         Ok(Self {
             files: files.map(|file| (file, 0)).collect(),
+            coverage: HashMap::new(),
             #[cfg(feature = "system-fonts")]
             installed: Default::default(),
         })
@@ -57,8 +75,7 @@ impl Fonts {
                 let font = match &last {
                     Some(run)
                         if is_joiner
-                            || (!letter.is_alphanumeric()
-                                && has(&self.files[run.font], letter)) =>
+                            || (!letter.is_alphanumeric() && self.has(run.font, letter)) =>
                     {
                         run.font
                     }
@@ -78,8 +95,7 @@ impl Fonts {
 
     /// A run's font, and its glyphs in that font's units.
     pub fn shape(&self, run: &Run) -> (Face<'_>, GlyphBuffer) {
-        let (file, place) = &self.files[run.font];
-        let face = Face::from_slice((**file).as_ref(), *place).expect("the font was checked");
+        let face = self.face(run.font);
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&run.text);
         buffer.set_direction(if run.is_backward {
@@ -91,8 +107,19 @@ impl Fonts {
         (face, glyphs)
     }
 
+    pub fn face(&self, font: usize) -> Face<'_> {
+        let (file, place) = &self.files[font];
+        Face::from_slice((**file).as_ref(), *place).expect("the font was checked")
+    }
+
+    fn has(&mut self, font: usize, letter: char) -> bool {
+        let (file, place) = &self.files[font];
+        let look = || can_draw((**file).as_ref(), *place, letter);
+        *self.coverage.entry((font, letter)).or_insert_with(look)
+    }
+
     fn font_for(&mut self, letter: char) -> Result<usize> {
-        if let Some(font) = self.files.iter().position(|file| has(file, letter)) {
+        if let Some(font) = (0..self.files.len()).find(|&font| self.has(font, letter)) {
             return Ok(font);
         }
         #[cfg(feature = "system-fonts")]
@@ -105,10 +132,6 @@ impl Fonts {
             u32::from(letter)
         )))
     }
-}
-
-fn has((file, place): &(Data, u32), letter: char) -> bool {
-    can_draw((**file).as_ref(), *place, letter)
 }
 
 /// Emoji fonts have letters that are pictures, without outlines.
