@@ -64,7 +64,7 @@ proptest! {
     #[test]
     fn watching_a_solver_changes_nothing(maze in mazes()) {
         for &solver in Solver::ALL {
-            let watched = maze.solve_observed(solver, &mut |_: Event| ControlFlow::Continue(()));
+            let watched = watch(&maze, solver, &mut |_| ControlFlow::Continue(()));
             prop_assert_eq!(watched, maze.solve(solver).map(Some));
         }
     }
@@ -109,10 +109,19 @@ fn an_observer_can_stop_any_solver() {
     let maze = wallhug_core::Recipe::new(9, 9).generate().unwrap();
     for &solver in Solver::ALL {
         let mut events = 0;
-        let stopped = maze.solve_observed(solver, &mut |_: Event| {
+        let stopped = watch(&maze, solver, &mut |_| {
             events += 1;
             ControlFlow::Break(())
         });
         assert_eq!((stopped, events), (Ok(None), 1), "{solver}");
     }
+}
+
+/// One type of observer serves every test, since each type has all the solvers compiled again.
+fn watch(
+    maze: &wallhug_core::Maze,
+    solver: Solver,
+    mut observer: &mut dyn FnMut(Event) -> ControlFlow<()>,
+) -> Result<Option<wallhug_core::Solution>, wallhug_core::Error> {
+    maze.solve_observed(solver, &mut observer)
 }
