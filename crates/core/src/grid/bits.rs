@@ -38,14 +38,20 @@ impl Bits {
     #[inline(always)]
     pub fn words_at<const N: usize>(&self, index: usize) -> [u64; N] {
         let (words, shift) = (&self.0[index / 64..][..N + 1], index % 64);
-        std::array::from_fn(|i| words[i] >> shift | words[i + 1] << 1 << (63 - shift))
+        let mut shifted = [0; N];
+        for i in 0..N {
+            shifted[i] = words[i] >> shift | words[i + 1] << 1 << (63 - shift);
+        }
+        shifted
     }
 
     #[inline(always)]
     pub fn clear_words<const N: usize>(&mut self, index: usize, ones: [u64; N]) {
         let (words, shift) = (&mut self.0[index / 64..][..N + 1], index % 64);
         words[0] &= !(ones[0] << shift);
-        (1..N).for_each(|i| words[i] &= !(ones[i] << shift | ones[i - 1] >> 1 >> (63 - shift)));
+        for i in 1..N {
+            words[i] &= !(ones[i] << shift | ones[i - 1] >> 1 >> (63 - shift));
+        }
         words[N] &= !(ones[N - 1] >> 1 >> (63 - shift));
     }
 

@@ -54,8 +54,9 @@ impl<G: Grid> Filler<'_, G> {
             let (mut one, mut two) = ([0; BLOCK], [0; BLOCK]);
             for side in 0..G::SIDES {
                 let open: [u64; BLOCK] = self.passages.words_at(grid.edge(first, side));
-                (0..BLOCK)
-                    .for_each(|i| (one[i], two[i]) = (one[i] | open[i], two[i] | one[i] & open[i]));
+                for ((one, two), open) in one.iter_mut().zip(&mut two).zip(open) {
+                    (*one, *two) = (*one | open, *two | *one & open);
+                }
             }
             let fillable: [u64; BLOCK] = self.fillable.words_at(first);
             let dead_ends: [u64; BLOCK] = std::array::from_fn(|i| fillable[i] & one[i] & !two[i]);
@@ -67,8 +68,9 @@ impl<G: Grid> Filler<'_, G> {
                     report.tell(Action::Fill, grid.neighbor(cell, exit), cell, WHY)?;
                 }
             }
-            (0..G::SIDES)
-                .for_each(|side| self.passages.clear_words(grid.edge(first, side), dead_ends));
+            for side in 0..G::SIDES {
+                self.passages.clear_words(grid.edge(first, side), dead_ends);
+            }
             self.filled += dead_ends.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
         }
         Flow::Continue(self.filled - before)
