@@ -22,7 +22,7 @@ impl<T: Copy + Default> Stack<T> {
         mut offer: impl FnMut(usize) -> (bool, T),
     ) {
         if self.len + N > self.slots.len() {
-            self.grow(N);
+            self.slots = Self::grown(std::mem::take(&mut self.slots), N);
         }
         let room = &mut self.slots[self.len..self.len + N];
         let mut kept = 0;
@@ -34,9 +34,11 @@ impl<T: Copy + Default> Stack<T> {
         self.len += kept;
     }
 
+    /// It takes no reference, so that a stack's fields can stay in registers.
     #[cold]
-    fn grow(&mut self, room: usize) {
-        self.slots.resize(self.len + self.len / 2 + room + 56, T::default());
+    fn grown(mut slots: Vec<T>, room: usize) -> Vec<T> {
+        slots.resize(slots.len() + slots.len() / 2 + room + 56, T::default());
+        slots
     }
 
     #[inline(always)]
@@ -82,5 +84,12 @@ impl<T> std::ops::Deref for Stack<T> {
     #[inline(always)]
     fn deref(&self) -> &[T] {
         &self.slots[..self.len]
+    }
+}
+
+impl<T> std::ops::DerefMut for Stack<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.slots[..self.len]
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 pub(crate) struct Flood<'a, G> {
     board: Board<'a, G>,
     pub visits: Visits,
-    rings: [Stack<Node>; 2],
+    rings: [Stack<u32>; 2],
 }
 
 impl<'a, G: Grid> Flood<'a, G> {
@@ -27,29 +27,35 @@ impl<'a, G: Grid> Flood<'a, G> {
     pub fn spread<B>(
         &mut self,
         origins: impl IntoIterator<Item = Cell>,
-        mut visit: impl FnMut(Node, u32, &Visits) -> ControlFlow<B>,
+        mut visit: impl FnMut(Cell, u32, &Visits) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let board = self.board;
+        // As locals, these stay in registers, where a write to any byte might change a field.
+        let (board, mut visits) = (self.board, std::mem::take(&mut self.visits));
         let [mut ring, mut next_ring] = std::mem::take(&mut self.rings);
-        origins.into_iter().for_each(|origin| ring.push(Node::origin(origin)));
+        for origin in origins {
+            ring.push_some::<1>(1, |_| (visits.enter(Node::origin(origin)), origin as u32));
+        }
         let mut distance = 0;
-        while !ring.is_empty() {
-            // Where there are loops, whether a node is new is a coin toss, best made without a branch.
-            let is_sieved = ring.len() >= 32;
-            if is_sieved {
-                ring.retain(|node| self.visits.enter(node));
+        let end = 'search: loop {
+            if ring.is_empty() {
+                break ControlFlow::Continue(());
             }
-            for &node in ring.iter() {
-                if is_sieved || self.visits.enter(node) {
-                    visit(node, distance, &self.visits)?;
-                    node.branch(board, &mut next_ring);
+            for cell in ring.iter().map(|&cell| cell as Cell) {
+                if let end @ ControlFlow::Break(_) = visit(cell, distance, &visits) {
+                    break 'search end;
                 }
+                let exits = visits.exits(board, cell);
+                next_ring.push_some::<8>(G::SIDES, |side| {
+                    let (next, back) =
+                        (board.grid.neighbor(cell, side), board.grid.back(cell, side));
+                    (visits.enter_if(exits >> side & 1 == 1, next, back), next as u32)
+                });
             }
             ring.clear();
             (ring, next_ring, distance) = (next_ring, ring, distance + 1);
-        }
-        self.rings = [ring, next_ring];
-        ControlFlow::Continue(())
+        };
+        (self.visits, self.rings) = (visits, [ring, next_ring]);
+        end
     }
 
     /// Calls back with every unvisited cell that the origins reach, and its distance.
@@ -60,8 +66,8 @@ impl<'a, G: Grid> Flood<'a, G> {
         mut visit: impl FnMut(Cell, u32),
     ) {
         let ControlFlow::<std::convert::Infallible>::Continue(()) =
-            self.spread(origins, |node, distance, _| {
-                visit(node.cell(), distance);
+            self.spread(origins, |cell, distance, _| {
+                visit(cell, distance);
                 ControlFlow::Continue(())
             });
     }

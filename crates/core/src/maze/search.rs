@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use crate::{
-    grid::{Cell, Grid, Side, Sides, stack::Stack},
+    grid::{Cell, Grid, Side, Sides, bits::expand, position::Position, stack::Stack},
     maze::board::Board,
 };
 
@@ -39,28 +39,10 @@ impl Node {
         (self.0 % 8) as Side
     }
 
+    /// The sides of a set, other than the one back.
     #[inline(always)]
-    pub fn parent(self, grid: impl Grid) -> Cell {
-        if self.back() == NO_SIDE { self.cell() } else { grid.neighbor(self.cell(), self.back()) }
-    }
-
-    /// The open sides, other than the one back.
-    #[inline(always)]
-    pub fn onward(self, board: Board<impl Grid>) -> Sides {
-        board.exits(self.cell()) & !(1 << self.back())
-    }
-
-    /// Pushes a node for each way onward. Where there are loops, some will turn out to be visited.
-    #[inline(always)]
-    pub fn branch<G: Grid>(self, board: Board<G>, nodes: &mut Stack<Self>) {
-        nodes.push_some::<8>(G::SIDES, |side| self.offer(board, side));
-    }
-
-    /// Whether a side is a way onward, and the lead through it.
-    #[inline(always)]
-    pub fn offer(self, board: Board<impl Grid>, side: Side) -> (bool, Self) {
-        let is_onward = board.is_open(self.cell(), side) & (side != self.back());
-        (is_onward, Self::through(board.grid, self.cell(), side))
+    pub fn onward(self, exits: Sides) -> Sides {
+        exits & !(1 << self.back())
     }
 
     /// Pushes a node for each of some sides.
@@ -72,45 +54,81 @@ impl Node {
     }
 }
 
-/// Which cells have been visited, and the side that leads back from each: four bits a cell.
-#[derive(Clone, Debug)]
+/// A byte for each cell: whether it has been visited, the side that leads back, and its exits.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Visits(Vec<u8>);
 
 impl Visits {
-    const VISITED: u8 = 8;
+    const EXITS: u8 = 0b1111;
+    const BACK_SHIFT: u32 = 4;
+    const VISITED: u8 = 1 << 7;
 
     pub fn new(grid: impl Grid) -> Self {
-        Self(vec![0; grid.slots() / 2])
-    }
-
-    #[inline(always)]
-    fn get(&self, cell: Cell) -> u8 {
-        self.0[cell / 2] >> (cell % 2 * 4)
+        Self(vec![0; grid.slots()])
     }
 
     #[inline(always)]
     pub fn has(&self, cell: Cell) -> bool {
-        self.get(cell) & Self::VISITED != 0
+        self.0[cell] & Self::VISITED != 0
     }
 
     /// Visits a node's cell, and says whether this is the first time.
     #[inline(always)]
     pub fn enter(&mut self, node: Node) -> bool {
-        let (byte, shift) = (&mut self.0[node.cell() / 2], node.cell() % 2 * 4);
-        let is_first = *byte >> shift & Self::VISITED == 0;
-        *byte |= select_unpredictable(is_first, Self::VISITED | node.back() as u8, 0) << shift;
+        self.enter_if(true, node.cell(), node.back())
+    }
+
+    /// The same, if there is a way in. It does not branch.
+    #[inline(always)]
+    pub fn enter_if(&mut self, is_open: bool, cell: Cell, back: Side) -> bool {
+        let byte = &mut self.0[cell];
+        let is_first = is_open & (*byte & Self::VISITED == 0);
+        let mark = Self::VISITED | (back as u8) << Self::BACK_SHIFT;
+        *byte |= select_unpredictable(is_first, mark, 0);
         is_first
     }
 
     #[inline(always)]
     pub fn forget(&mut self, cell: Cell) {
-        self.0[cell / 2] &= 0xf0 >> (cell % 2 * 4);
+        self.0[cell] = 0;
     }
 
     /// The side by which a visited cell was first entered; none where the search began.
     #[inline(always)]
     pub fn back(&self, cell: Cell) -> Option<Side> {
-        Some(Side::from(self.get(cell) % 8)).filter(|&side| side != NO_SIDE)
+        Some(Side::from(self.0[cell] >> Self::BACK_SHIFT) % 8).filter(|&side| side != NO_SIDE)
+    }
+
+    /// [`Board::exits`] in one load in place of four, for a board that does not change.
+    #[inline(always)]
+    pub fn exits<G: Grid>(&mut self, board: Board<G>, cell: Cell) -> Sides {
+        if G::SIDES > 4 || !G::REGULAR {
+            return board.exits(cell);
+        }
+        if self.0[cell] & Self::EXITS == 0 {
+            Self::copy_exits(&mut self.0, board, cell);
+        }
+        (self.0[cell] & Self::EXITS).into()
+    }
+
+    #[cold]
+    fn copy_exits<G: Grid>(bytes: &mut [u8], board: Board<G>, cell: Cell) {
+        /// A page of memory: long enough to be read in order, and a short search pays for few.
+        const RUN: usize = 4096;
+        if board.exits(cell) == 0 {
+            return;
+        }
+        let begin = cell - (cell - board.grid.cell(Position::default())) % RUN;
+        let end = (begin + RUN).min(bytes.len());
+        for (first, bytes) in (begin..).step_by(64).zip(bytes[begin..end].as_chunks_mut::<64>().0) {
+            for side in 0..G::SIDES {
+                let open = board.passages.word_at(board.grid.edge(first, side));
+                bytes
+                    .iter_mut()
+                    .zip(expand(open, [0, 1 << side]))
+                    .for_each(|(byte, bit)| *byte |= bit);
+            }
+        }
     }
 
     /// The sides that lead from where the search began to a visited cell.

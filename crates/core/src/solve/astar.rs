@@ -21,8 +21,8 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>, target: Target) -> Fl
     let why = "visit the place that promises the shortest route, at distance {}";
     let mut visitor = Visitor::new(task, why);
     let estimate = |_, at| target.estimate_on(board.grid, at);
-    let end = search.run(board, start, estimate, |node, distance, visits| {
-        visitor.visit(node, distance, visits)
+    let end = search.run(board, start, estimate, |cell, distance, visits| {
+        visitor.visit(cell, distance, visits)
     });
     visitor.finish(end, &search.visits)
 }
@@ -99,7 +99,7 @@ impl AStar {
         board: Board<G>,
         start: Cell,
         estimate: impl Fn(Cell, Position) -> u32,
-        mut visit: impl FnMut(Node, u32, &Visits) -> ControlFlow<B>,
+        mut visit: impl FnMut(Cell, u32, &Visits) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let grid = board.grid;
         let by_rise = &mut self.by_rise;
@@ -113,8 +113,8 @@ impl AStar {
                 }
                 let (cell, at) = (node.cell(), grid.position(node.cell()));
                 let left = estimate(cell, at);
-                visit(node, promised - left, &self.visits)?;
-                let (onward, mut nearer, mut farther) = (node.onward(board), 0, 0);
+                visit(cell, promised - left, &self.visits)?;
+                let (onward, mut nearer, mut farther) = (node.onward(board.exits(cell)), 0, 0);
                 for side in 0..G::SIDES {
                     let then = estimate(grid.neighbor(cell, side), grid.beside(cell, at, side));
                     nearer |= usize::from(then < left) << side;
@@ -144,10 +144,10 @@ impl AStar {
     ) -> Option<Vec<u8>> {
         let mut log = std::mem::take(&mut self.log);
         log.drain(..).for_each(|(cell, _)| self.visits.forget(cell as Cell));
-        let end = self.run(board, start, estimate, |node, distance, _| {
-            log.push((node.cell() as u32, distance));
-            if is_end(node.cell()) {
-                ControlFlow::Break((node.cell(), distance))
+        let end = self.run(board, start, estimate, |cell, distance, _| {
+            log.push((cell as u32, distance));
+            if is_end(cell) {
+                ControlFlow::Break((cell, distance))
             } else {
                 ControlFlow::Continue(())
             }

@@ -9,6 +9,6 @@ use crate::{
 pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
     let (mut flood, start) = (Flood::new(task.board), task.start);
     let mut visitor = Visitor::new(task, "visit the oldest place in the queue, at distance {}");
-    let end = flood.spread([start], |node, distance, visits| visitor.visit(node, distance, visits));
+    let end = flood.spread([start], |cell, distance, visits| visitor.visit(cell, distance, visits));
     visitor.finish(end, &flood.visits)
 }

@@ -1,6 +1,6 @@
 use std::hint::select_unpredictable;
 
-use super::{Found, Task};
+use super::{Found, Task, visitor::report_visit};
 use crate::{
     grid::{Grid, stack::Stack},
     maze::search::{Node, Visits},
@@ -21,11 +21,13 @@ pub(super) fn solve<G: Grid, O: Observer>(task: Task<G, O>) -> Flow<Found> {
     while let Some(below) = stack.pop() {
         let node = std::mem::replace(&mut top, below);
         let depth = depths.pop().unwrap_or(0);
+        let onward = node.onward(visits.exits(board, node.cell()));
         if !visits.enter(node) {
             continue;
         }
         visited += 1;
-        node.report(
+        report_visit(
+            node.cell(),
             board,
             &visits,
             &mut report,
@@ -38,9 +40,9 @@ pub(super) fn solve<G: Grid, O: Observer>(task: Task<G, O>) -> Flow<Found> {
             ));
         }
         stack.push_some::<8>(G::SIDES, |side| {
-            let (is_onward, next) = node.offer(board, side);
-            let covered = top;
-            top = select_unpredictable(is_onward, next, top);
+            let (is_onward, covered) = (onward >> side & 1 == 1, top);
+            top =
+                select_unpredictable(is_onward, Node::through(board.grid, node.cell(), side), top);
             (is_onward, covered)
         });
         if O::LISTENS {

@@ -17,10 +17,9 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>, layout: &Layout) -> F
     let Task { board, start, goals, report, .. } = task;
     let grid = board.grid;
     let mut map = Map::new(grid, layout, goals.cells);
-    let mut walk = Walk::new(grid, start, report);
+    let mut walk = Walk::new(board, start, report);
     while !goals.contains(walk.cell) {
-        let cell = walk.cell;
-        let exits = board.exits(cell);
+        let (cell, exits) = (walk.cell, walk.exits);
         map.arrive(cell);
         for side in ones((grid.sides_through(cell, &map.passages) & !exits) as u64) {
             let beyond = grid.neighbor(cell, side);

@@ -2,7 +2,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use super::{Found, Solver, Task, walk::Walk};
 use crate::{
-    grid::{Cell, Grid, Side, position::Hand},
+    grid::{Cell, Grid, Side, Sides, position::Hand},
     observer::{Flow, Observer},
 };
 
@@ -30,21 +30,21 @@ pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>, hand: Hand) -> Flow<F
         strides[back][open] =
             grid.neighbor(start, turns[back][open].into()).wrapping_sub(start) as i32;
     }
-    let turn = |cell: Cell, back: Side| {
-        let open = board.exits(cell);
-        let (side, stride) = (Side::from(turns[back % 8][open]), strides[back % 8][open] as isize);
+    let turn = |cell: Cell, open: Sides, back: Side| {
+        let (side, stride) =
+            (Side::from(turns[back % 8][open % 64]), strides[back % 8][open % 64] as isize);
         (
             side,
             if G::STRIDED { cell.wrapping_add_signed(stride) } else { grid.neighbor(cell, side) },
         )
     };
-    let mut walk = Walk::new(grid, start, report);
+    let mut walk = Walk::new(board, start, report);
     let mut back = (facing + G::SIDES / 2) % G::SIDES;
-    let (mut side, mut next) = turn(start, back);
-    let (first_move, can_move) = ((start, side), board.exits(start) != 0);
+    let (mut side, mut next) = turn(start, walk.exits, back);
+    let (first_move, can_move) = ((start, side), walk.exits != 0);
     while can_move && !goals.contains(walk.cell) {
         back = walk.step_to(next, side, Some(hand), rule::<G>(hand, back, side))?;
-        (side, next) = turn(walk.cell, back);
+        (side, next) = turn(walk.cell, walk.exits, back);
         if (walk.cell, side) == first_move {
             break;
         }

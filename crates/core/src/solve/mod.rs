@@ -161,8 +161,7 @@ impl Maze {
         }
         if solver == Solver::Pledge && self.layout.shape() == Shape::Circle {
             return Err(Error::Unsupported(
-                "pledge holds one compass heading, and rings have none; use right-hand, left-hand, \
-                 tremaux, flood-fill, dfs, bfs, astar or dead-end-fill",
+                "pledge holds one compass heading, and rings have none; use another solver",
             ));
         }
         if solver == Solver::Pledge && self.is_weave() {

@@ -8,13 +8,13 @@ use crate::{
 /// right hand, counting turns, and lets go when they add up to zero.
 pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
     let Task { board, start, facing, goals, report } = task;
-    let mut walk = Walk::new(board.grid, start, report);
+    let mut walk = Walk::new(board, start, report);
     // Left turns less right turns, at the side now being considered.
     let (mut side, mut turns) = (facing, 0_i64);
     // The first move along the present wall, and the count when it was last made.
     let mut landmark = None;
     while !goals.contains(walk.cell) {
-        let exits = board.exits(walk.cell);
+        let exits = walk.exits;
         if exits == 0 {
             return walk.finish(false);
         }

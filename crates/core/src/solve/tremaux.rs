@@ -1,7 +1,6 @@
 use super::{Found, Task, walk::Walk};
 use crate::{
     grid::{Grid, bits::Bits},
-    maze::search::{Node, Visits},
     observer::{Action, Flow, Observer},
 };
 
@@ -10,23 +9,20 @@ use crate::{
 pub(super) fn solve<G: Grid>(task: Task<G, impl Observer>) -> Flow<Found> {
     let Task { board, start, goals, report, .. } = task;
     let grid = board.grid;
-    let mut walk = Walk::new(grid, start, report);
+    let mut walk = Walk::new(board, start, report);
     let mut marked = Bits::new(grid.edges());
-    let mut entrances = Visits::new(grid);
-    entrances.enter(Node::origin(start));
     let mut turn_back = None;
     while !goals.contains(walk.cell) {
         let cell = walk.cell;
-        let unmarked = board.exits(cell) & !grid.sides_through(cell, &marked);
+        let unmarked = walk.exits & !grid.sides_through(cell, &marked);
         let (side, marks, why) = if let Some(back) = turn_back.take() {
             (back, 2, "been here before: turn back, and mark the passage again")
         } else if unmarked != 0 {
             let side = unmarked.trailing_zeros() as usize;
             marked.set(grid.edge(cell, side));
-            turn_back =
-                (!entrances.enter(Node::through(grid, cell, side))).then(|| grid.back(cell, side));
+            turn_back = walk.visits.has(grid.neighbor(cell, side)).then(|| grid.back(cell, side));
             (side, 1, "take an unmarked passage, and mark it")
-        } else if let Some(back) = entrances.back(cell) {
+        } else if let Some(back) = walk.visits.back(cell) {
             (back, 2, "nothing new here: go back, and mark the passage again")
         } else {
             return walk.finish(false);

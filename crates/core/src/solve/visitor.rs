@@ -5,10 +5,7 @@ use std::ops::ControlFlow;
 use super::{Found, Task};
 use crate::{
     grid::{Cell, Grid, bits::ones},
-    maze::{
-        board::Board,
-        search::{Node, Visits},
-    },
+    maze::{board::Board, search::Visits},
     observer::{Action, Caption, Flow, Observer, Reporter},
 };
 
@@ -27,12 +24,12 @@ impl<'a, G: Grid, O: Observer> Visitor<'a, G, O> {
     }
 
     #[inline(always)]
-    pub fn visit(&mut self, node: Node, distance: u32, visits: &Visits) -> End {
+    pub fn visit(&mut self, cell: Cell, distance: u32, visits: &Visits) -> End {
         let Task { board, goals, report, .. } = &mut self.task;
         self.visited += 1;
-        node.report(*board, visits, report, (self.why, distance)).map_break(|()| None)?;
-        match goals.contains(node.cell()) {
-            true => ControlFlow::Break(Some((node.cell(), distance))),
+        report_visit(cell, *board, visits, report, (self.why, distance)).map_break(|()| None)?;
+        match goals.contains(cell) {
+            true => ControlFlow::Break(Some((cell, distance))),
             false => ControlFlow::Continue(()),
         }
     }
@@ -50,30 +47,22 @@ impl<'a, G: Grid, O: Observer> Visitor<'a, G, O> {
     }
 }
 
-impl Node {
-    /// Reports a visit, and the neighbours that it adds to the frontier.
-    #[inline(always)]
-    pub(super) fn report<G: Grid, O: Observer>(
-        self,
-        board: Board<G>,
-        visits: &Visits,
-        report: &mut Reporter<G, O>,
-        (why, distance): (&'static str, u32),
-    ) -> Flow {
-        if O::LISTENS {
-            let cell = self.cell();
-            let neighbors =
-                ones(self.onward(board) as u64).map(|side| board.grid.neighbor(cell, side));
-            for neighbor in neighbors.filter(|&neighbor| !visits.has(neighbor)) {
-                report.mention(Action::Queue(distance + 1), cell, neighbor)?;
-            }
-            report.tell(
-                Action::Visit(distance),
-                self.parent(board.grid),
-                cell,
-                Caption::with_length(why, distance),
-            )?;
+/// Reports a visit, and the neighbours that it adds to the frontier.
+#[inline(always)]
+pub(super) fn report_visit<G: Grid, O: Observer>(
+    cell: Cell,
+    board: Board<G>,
+    visits: &Visits,
+    report: &mut Reporter<G, O>,
+    (why, distance): (&'static str, u32),
+) -> Flow {
+    if O::LISTENS {
+        let beyond = |side| board.grid.neighbor(cell, side);
+        for next in ones(board.exits(cell) as u64).map(beyond).filter(|&next| !visits.has(next)) {
+            report.mention(Action::Queue(distance + 1), cell, next)?;
         }
-        Flow::Continue(())
+        let from = visits.back(cell).map_or(cell, beyond);
+        report.tell(Action::Visit(distance), from, cell, Caption::with_length(why, distance))?;
     }
+    Flow::Continue(())
 }
