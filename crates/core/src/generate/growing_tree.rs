@@ -1,6 +1,6 @@
 use super::Carver;
 use crate::{
-    grid::Grid,
+    grid::{Grid, stack::Stack},
     observer::{Action, Flow, Observer},
     rng::{pick, scale},
 };
@@ -16,7 +16,8 @@ pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>, mix: f64) -> 
     let random_below = (mix * 65536.0) as u64;
     // Oldest first. Removing by swap would lose that order and with it the algorithm, so removed
     // cells leave holes until there are enough to be worth closing.
-    let mut active = vec![root as u32];
+    let mut active = Stack::default();
+    active.push(root as u32);
     let mut holes = 0;
     while let Some(newest) = active.len().checked_sub(1) {
         let random = carver.rng.word();
@@ -50,11 +51,12 @@ pub(super) fn carve<G: Grid>(mut carver: Carver<G, impl Observer>, mix: f64) -> 
         )?;
         active[index] = GONE;
         holes += 1;
-        while active.pop_if(|cell| *cell == GONE).is_some() {
+        while active.last() == Some(&GONE) {
+            active.pop();
             holes -= 1;
         }
         if holes * 8 > active.len() {
-            active.retain(|&cell| cell != GONE);
+            active.retain(|cell| cell != GONE);
             holes = 0;
         }
     }
