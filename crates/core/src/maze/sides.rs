@@ -50,7 +50,10 @@ fn build<G: Grid>(grid: G, layout: Layout, rows: &[Vec<i8>]) -> Result<(Maze, Ve
     cells.ones().next().ok_or(Error::EmptyMask)?;
     twice.intersect(&grid.edges_among(&cells));
     let mut loose = Vec::new();
-    for (first, run) in runs() {
+    let has_other_sides =
+        |row: &Vec<i8>| row.iter().fold(0, |most, &it| it.max(most)) >> G::SIDES > 0;
+    let has_loose = once != twice || rows.iter().any(has_other_sides);
+    for (first, run) in runs().take_while(|_| has_loose) {
         for side in 0..i8::BITS as usize - 1 {
             let open = open(run, side);
             let joined =

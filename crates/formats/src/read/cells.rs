@@ -11,6 +11,7 @@ pub(super) fn from_walls(
     mut is_present: impl FnMut(Position) -> bool,
     mut is_wall: impl FnMut(Position, Direction) -> Result<bool>,
 ) -> Result<Maze> {
+    use Direction::{Down, Left, Right, Up};
     let mut rows: Vec<Vec<i8>> = Vec::new();
     for y in 0..layout.height() {
         let mut row = vec![-1; layout.width() as usize];
@@ -18,19 +19,15 @@ pub(super) fn from_walls(
         for (x, sides) in (0..).zip(&mut row) {
             let (at, above) = (Position::new(x, y), rows.last().map_or(-1, |row| row[x as usize]));
             if is_present(at) {
-                // A neighbour that came before has the answer on its opposite side.
-                let mut bit = |way: Direction, neighbor: i8| -> Result<i8> {
-                    let open = if neighbor < 0 {
-                        i8::from(!is_wall(at, way)?)
-                    } else {
-                        neighbor >> (way as u8 ^ 2) & 1
+                *sides = 0;
+                for (way, neighbor) in [(Up, above), (Left, left), (Right, -1), (Down, -1)] {
+                    // A neighbour that came before has the answer on its opposite side.
+                    let open = match neighbor {
+                        ..0 => i8::from(!is_wall(at, way)?),
+                        _ => neighbor >> (way as u8 ^ 2) & 1,
                     };
-                    Ok(open << way as u8)
-                };
-                *sides = bit(Direction::Up, above)?
-                    | bit(Direction::Left, left)?
-                    | bit(Direction::Right, -1)?
-                    | bit(Direction::Down, -1)?;
+                    *sides |= open << way as u8;
+                }
             }
             left = *sides;
         }

@@ -42,7 +42,12 @@ fn shown(lattice: &Lattice) -> BTreeMap<[u32; 2], Vec<Symbol>> {
     for (y, row) in (0..).zip(&sheet.symbols) {
         let is_line = !rows.holds(y) || y == rows.first || (rows.is_line(y) && !is_underscored);
         is_content[usize::from(b'+')] = !is_line;
-        for (x, &symbol) in (0..).zip(&**row).filter(|&(_, &it)| is_content[usize::from(it)]) {
+        let is_content = |symbol: &Symbol| is_content[usize::from(*symbol)];
+        // Most rows have no content, which is quicker to see without stopping at each symbol.
+        if !row.iter().fold(false, |any, symbol| any | is_content(symbol)) {
+            continue;
+        }
+        for (x, &symbol) in (0..).zip(&**row).filter(|(_, symbol)| is_content(symbol)) {
             let is_in_cell = !is_line && columns.holds(x) && !columns.is_line(x);
             // A mark may also stand in a gap of the border, or just outside it.
             if is_in_cell || is_lone_mark(sheet, Position::new(x, y)) {

@@ -46,19 +46,26 @@ pub(super) fn readings(
     split: Split,
     options: &ReadOptions,
 ) -> Result<Vec<Candidate>> {
-    if !options.costs.is_empty() {
-        return costly::read(Sheet::new(rows, split)?, options);
-    } else if positions::are_positions(rows, split) {
+    if options.costs.is_empty() && positions::are_positions(rows, split) {
         return Err(positions::refusal());
     }
-    let sheet = Sheet::new(rows, split)?;
+    let (sheet, has_lines) =
+        (Sheet::new(rows, split)?, split == Split::Characters && has_lines(rows));
+    if !options.costs.is_empty() {
+        // Taken as tiles, the walls of line art would be floor with a cost.
+        let lattice =
+            (has_lines && !asks_for_tiles(options)).then(|| Lattice::find(&sheet)).flatten();
+        return match lattice.map(|lattice| line_art::read(&lattice, options)) {
+            Some(Ok(Art::Cells(candidates))) => Ok(candidates),
+            _ => costly::read(sheet, options),
+        };
+    }
     let is_unasked = options.wall.is_none() && options.tile_width.is_none();
     if is_unasked
         && let Some(bits) = wall_bits::read(trimmed(rows, split).as_ref().unwrap_or(&sheet))
     {
         return bits;
     }
-    let has_lines = split == Split::Characters && has_lines(rows);
     if has_lines && let Some(inside) = frame::inside(rows, options) {
         return Ok(inside);
     }

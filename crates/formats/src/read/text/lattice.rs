@@ -1,12 +1,13 @@
 //! Finds the lattice on which the strokes of line art lie.
 
-use wallhug_core::{Direction, Position};
+use wallhug_core::Position;
 
 use super::{
     sheet::{Sheet, Symbol},
-    symbols::{self, ACROSS, DOWN, RIGHT, UPRIGHT},
+    strokes::Strokes,
+    symbols::{self, ACROSS, UPRIGHT},
 };
-use crate::{error::Result, read::gcd};
+use crate::read::gcd;
 
 /// The pitch of `+---+`, at which a cell looks square.
 const USUAL_COLUMNS: u32 = 4;
@@ -53,7 +54,7 @@ impl Axis {
 #[derive(Clone)]
 pub(super) struct Lattice<'a> {
     pub sheet: &'a Sheet<'a>,
-    arms: [u8; 256],
+    pub arms: [u8; 256],
     pub columns: Axis,
     pub rows: Axis,
     /// An underscore is the floor of its own line of text, so no line is kept for walls alone.
@@ -73,10 +74,12 @@ impl<'a> Lattice<'a> {
         let is_underscored = sheet.symbols[top].contains(&b'_');
         let post = Some(first).filter(|&first| arms[usize::from(first)] == 0 && !is_underscored);
 
-        let mut is_line = vec![false; sheet.width() as usize];
-        for (y, row) in sheet.symbols.iter().enumerate() {
+        let is_on_column: [bool; 256] = std::array::from_fn(|it| is_on_line(it as Symbol, ACROSS));
+        let mut is_line = Vec::from_iter(sheet.symbols[top].iter().map(|&it| Some(it) == post));
+        is_line.resize(sheet.width() as usize, false);
+        for row in &sheet.symbols {
             for (is_line, &symbol) in is_line.iter_mut().zip(&**row) {
-                *is_line |= is_on_line(symbol, ACROSS) | ((y == top) & (Some(symbol) == post));
+                *is_line |= is_on_column[usize::from(symbol)];
             }
         }
         let columns =
@@ -102,10 +105,10 @@ impl<'a> Lattice<'a> {
         let mut lattice = Self { sheet, arms, columns, rows, is_underscored };
         let has_posts = |axis: Axis| post.is_some() && axis.cells > 1;
         if !has_posts(columns) {
-            lattice.refine(Direction::Up, USUAL_COLUMNS, |lattice| &mut lattice.columns);
+            lattice.refine(true, USUAL_COLUMNS, |lattice| &mut lattice.columns);
         }
         if !has_posts(rows) && !is_underscored {
-            lattice.refine(Direction::Left, USUAL_ROWS, |lattice| &mut lattice.rows);
+            lattice.refine(false, USUAL_ROWS, |lattice| &mut lattice.rows);
         }
         if is_boxed {
             lattice.refine_by_marks();
@@ -114,8 +117,8 @@ impl<'a> Lattice<'a> {
     }
 
     /// Without posts, a wall that ends between two lines shows that there are more lines. The pitch
-    /// is then the usual one, or else the coarsest, at which every wall on this side is whole.
-    fn refine(&mut self, side: Direction, usual: u32, axis: impl Fn(&mut Self) -> &mut Axis) {
+    /// is then the usual one, or else the coarsest, at which every wall along the axis is whole.
+    fn refine(&mut self, is_across: bool, usual: u32, axis: impl Fn(&mut Self) -> &mut Axis) {
         let coarsest = *axis(self);
         let mut pitches: Vec<_> =
             (2..=coarsest.pitch).rev().filter(|&it| coarsest.pitch.is_multiple_of(it)).collect();
@@ -126,19 +129,11 @@ impl<'a> Lattice<'a> {
         }
         for pitch in pitches {
             *axis(self) = coarsest.with_pitch(pitch);
-            if self.has_whole_walls(side) {
+            if Strokes::new(self, is_across).are_whole() {
                 return;
             }
         }
         *axis(self) = coarsest;
-    }
-
-    fn has_whole_walls(&self, side: Direction) -> bool {
-        let posts =
-            (0..=self.rows.cells).flat_map(|y| (0..=self.columns.cells).map(move |x| (x, y)));
-        posts.map(|cell| self.wall(cell.into(), side)).all(|mut wall| {
-            !wall.clone().any(|at| self.arms(at) != 0) || wall.all(|at| self.sheet.get(at) != b' ')
-        })
     }
 
     /// Box-drawing characters show no post along a straight wall, so a corridor has too few lines.
@@ -166,50 +161,5 @@ impl<'a> Lattice<'a> {
     #[inline]
     pub fn arms(&self, at: Position) -> u8 {
         self.arms[usize::from(self.sheet.get(at))]
-    }
-
-    fn post(&self, cell: Position, side: Direction) -> Position {
-        Position::new(
-            self.columns.line(cell.x + u32::from(side == Direction::Right)),
-            self.rows.line(cell.y + u32::from(side == Direction::Down)),
-        )
-    }
-
-    /// The places of a cell's wall, between its two posts.
-    #[inline(always)]
-    fn wall(
-        &self,
-        cell: Position,
-        side: Direction,
-    ) -> impl ExactSizeIterator<Item = Position> + Clone {
-        let (post, is_across) =
-            (self.post(cell, side), matches!(side, Direction::Up | Direction::Down));
-        let length = if is_across {
-            self.columns.pitch
-        } else {
-            self.rows.pitch + u32::from(self.is_underscored)
-        };
-        (1..length).map(move |n| {
-            if is_across { (post.x + n, post.y) } else { (post.x, post.y + n) }.into()
-        })
-    }
-
-    #[inline(always)]
-    pub fn is_wall(&self, cell: Position, side: Direction) -> Result<bool> {
-        let is_across = matches!(side, Direction::Up | Direction::Down);
-        let (ways, onward) = if is_across { (ACROSS, RIGHT) } else { (UPRIGHT, DOWN) };
-        let wall = self.wall(cell, side);
-        let length = wall.len();
-        if length == 0 {
-            return Ok(self.arms(self.post(cell, side)) & onward != 0);
-        }
-        let is_drawn = wall.clone().fold(0, |arms, at| arms | self.arms(at)) & ways != 0;
-        // A mark may be written over the middle of a wall, but no blank.
-        let mut middle = wall.skip((length - 1) / 2).take(2 - length % 2);
-        // Whether a wall is drawn is a coin toss, so nothing branches on that alone.
-        match middle.find(|&at| is_drawn & (self.sheet.get(at) == b' ')) {
-            Some(at) => Err(self.sheet.error(at, "this wall is drawn only in part")),
-            None => Ok(is_drawn),
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Cells between drawn walls: `+--+`, underscores and bars, or box-drawing characters.
 
-use wallhug_core::{Layout, Maze, Position, Shape};
+use wallhug_core::{Direction, Layout, Maze, Position, Shape};
 
 use super::{
     contents::contents,
@@ -8,6 +8,7 @@ use super::{
     lattice::Lattice,
     marks::Ends,
     sheet::{Sheet, Symbol, Tally},
+    strokes::Strokes,
     symbols::{self, SOLID, UPRIGHT},
     wall,
     weigh::Candidate,
@@ -34,9 +35,13 @@ pub(super) fn read<'a>(lattice: &Lattice<'a>, options: &ReadOptions) -> Result<A
     }
     let Some((contents, filled)) = contents(lattice) else { return Ok(Art::Rooms) };
     let layout = Layout::new(Shape::Square, columns.cells, rows.cells)?;
+    let [across, upright] = [true, false].map(|is_across| Strokes::new(lattice, is_across));
     let build = |walls: &[Symbol]| {
-        let is_present = |at| !walls.contains(&contents.get(at));
-        cells::from_walls(layout, is_present, |at, side| lattice.is_wall(at, side))
+        let is_present = |at| walls.is_empty() || !walls.contains(&contents.get(at));
+        cells::from_walls(layout, is_present, |at, side| match side {
+            Direction::Up | Direction::Down => across.is_wall(at, side),
+            Direction::Left | Direction::Right => upright.is_wall(at, side),
+        })
     };
     let mut symbols = contents.census();
     symbols.retain(|tally| tally.symbol != b' ');

@@ -40,6 +40,7 @@ mod positions;
 mod remarks;
 mod sheet;
 mod split;
+mod strokes;
 mod symbols;
 mod tiles;
 mod trail;

@@ -7,7 +7,7 @@ use wallhug_core::{Layout, Position, Shape};
 use super::{
     colors,
     line::Row,
-    memo::Memo,
+    memo::{Letters, Memo},
     split::{self, Split},
     symbols,
 };
@@ -71,9 +71,9 @@ impl<'a> Sheet<'a> {
         let (symbols, names) = (Vec::with_capacity(rows.len()), Vec::new());
         let mut sheet =
             Self { symbols, split, rows: rows.to_vec(), names, indent: 0, pitch: 1, width: 0 };
-        let mut known = Memo::new();
+        let (mut known, mut letters) = (Memo::new(), Letters::new());
         for row in rows {
-            let mut symbol = |tile: &'a str| match *tile.as_bytes() {
+            let symbol = |tile: &'a str| match *tile.as_bytes() {
                 [byte] => Ok(byte),
                 _ => known.get(tile.as_bytes(), || {
                     sheet.learn(tile).map_err(|problem| row.error(tile, problem))
@@ -82,12 +82,7 @@ impl<'a> Sheet<'a> {
             let symbols = if split.is_by_character() && row.text.is_ascii() {
                 Cow::Borrowed(row.text.as_bytes())
             } else if split == Split::Characters {
-                // The commonest split is worth a loop without a boxed iterator.
-                let mut symbols = Vec::with_capacity(row.text.chars().count());
-                for tile in split::characters(row.text) {
-                    symbols.push(symbol(tile)?);
-                }
-                symbols.into()
+                letters.symbols(row.text, symbol)?.into()
             } else {
                 split.tiles(row.text).map(symbol).collect::<Result<_>>()?
             };

@@ -143,14 +143,21 @@ pub(super) fn number(field: &str) -> Option<f64> {
     value.filter(|value| value.abs() <= LARGEST)
 }
 
-/// The characters that show, without the selectors, tones and joined parts of emoji.
+/// The characters that show.
 pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    let mut is_shown = shown();
+    let letters = text.char_indices().filter(move |&(_, letter)| is_shown(letter));
+    letters.map(|(at, letter)| &text[at..at + letter.len_utf8()])
+}
+
+/// Says of each character in turn whether it shows. The selectors, tones and joined parts of emoji do not.
+pub(super) fn shown() -> impl FnMut(char) -> bool {
     let mut is_joined = false;
-    text.char_indices().filter_map(move |(at, symbol)| {
-        let is_part = matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{1f3fb}'..='\u{1f3ff}');
-        let follows_joiner = std::mem::replace(&mut is_joined, symbol == '\u{200d}');
-        (!is_part && !follows_joiner).then(|| &text[at..at + symbol.len_utf8()])
-    })
+    move |letter| {
+        let is_part = matches!(letter, '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{1f3fb}'..='\u{1f3ff}');
+        let follows_joiner = std::mem::replace(&mut is_joined, letter == '\u{200d}');
+        !is_part && !follows_joiner
+    }
 }
 
 /// The columns that a character takes in an East Asian console.
