@@ -157,3 +157,7 @@ mod imp {
         None
     }
 }
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

@@ -79,7 +79,7 @@ fn supply(options: &BatchOptions, sequence: &Sequence, sink: Sink) -> Result<()>
     // A maze that is alone shows the progress of its own making and writing.
     if sequence.count() == 1 && options.filter.is_open() {
         let index = *sequence.indexes().start();
-        let entry = sequence.entry(index);
+        let entry = sequence.entry_from(&*sequence.ranked(index, options.threads)?, index);
         let entry = if options.are_solved { entry.solved() } else { entry };
         progress::begin("writing", 0);
         return sink(index, &entry);

@@ -3,12 +3,12 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use wallhug_studio::show::Game;
 
-use super::watch::{Mazes, print_closing};
+use super::watch::print_closing;
 use crate::{
     options::{InputOptions, names},
     report::Status,
     show::{self, Leave, Style},
-    source::Source,
+    source::{Cycle, Held, Source},
     terminal::{self, Terminal},
 };
 
@@ -35,12 +35,12 @@ pub fn run(args: Args) -> Result<Status> {
     ensure!(terminal::is_available(), "play needs a terminal; solve and watch work without one");
     args.input.ends.refuse_diagonals("play")?;
     let source = Source::new(args.file.into_iter().collect(), &args.input, None)?;
-    let mut mazes = Mazes::new(&source)?;
-    let begin = |mazes: &Mazes, has_fog| -> Result<_> {
-        let (name, loaded) = mazes.current()?;
+    let mut mazes = Cycle::new(&source)?;
+    let begin = |mazes: &Cycle, has_fog| -> Result<_> {
+        let Held { name, loaded, .. } = mazes.current();
         Ok((
             Game::new(&loaded.entry.maze, has_fog)?,
-            format!("wallhug play {}", source.arguments(&name)),
+            format!("wallhug play {}", source.arguments(name)),
         ))
     };
     let (mut game, mut replay) = begin(&mazes, args.fog)?;
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<Status> {
     while show::play(&mut game, &replay, Style::chosen(args.style), &mut terminal)?
         == Leave::NewMaze
     {
-        mazes.place += 1;
+        mazes.advance()?;
         (game, replay) = begin(&mazes, game.has_fog)?;
     }
     drop(terminal);

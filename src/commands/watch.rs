@@ -1,6 +1,6 @@
 use std::{io::Write, path::PathBuf, sync::Arc, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use wallhug_core::{Algorithm, Maze, Moves, Outcome, Solver, replay::Player};
 use wallhug_studio::show::{Lane, Show};
 
@@ -10,7 +10,7 @@ use crate::{
     output, progress,
     report::{self, Status},
     show::{self, Stage, Style},
-    source::{Loaded, Name, Source},
+    source::{Cycle, Held, Source},
     terminal,
 };
 
@@ -79,18 +79,20 @@ fn watch(source: &Source, options: &Options, is_lesson: bool) -> Result<Status> 
     );
     options.gif.check(source)?;
     progress::begin("preparing", 0);
-    let mut mazes = Mazes::new(source)?;
+    let mut mazes = Cycle::new(source)?;
     if options.gif.output.is_some() {
         let mut show = stage(&mazes, &options.solver, options, is_lesson)?.show;
         options.gif.save(&mut show, options.tick)?;
         return Ok(Status::solved_if(!show.has_failure()));
     }
     if !terminal::is_available() {
-        return print(&mazes.current()?, &options.solver);
+        return print(mazes.current(), &options.solver);
     }
     let first = stage(&mazes, &options.solver, options, is_lesson)?;
     let mut restage = |is_new_maze, solvers: &[Solver]| {
-        mazes.place += u64::from(is_new_maze);
+        if is_new_maze {
+            mazes.advance()?;
+        }
         stage(&mazes, solvers, options, is_lesson)
     };
     let Stage { show, replay } =
@@ -108,54 +110,20 @@ pub(super) fn print_closing(endings: impl IntoIterator<Item = String>, replay: &
     })
 }
 
-/// The mazes that the key for a new one goes through.
-pub(super) struct Mazes<'a> {
-    pub source: &'a Source,
-    /// Those of a file, which may be a pipe and so is read once.
-    read: Vec<(Name, Arc<Loaded>)>,
-    pub place: u64,
-}
-
-impl<'a> Mazes<'a> {
-    pub fn new(source: &'a Source) -> Result<Self> {
-        let load = |(name, loaded): (Name, Result<Loaded>)| {
-            Ok((name.clone(), loaded.with_context(|| name.to_string())?.into()))
-        };
-        let read = if let Source::Files(_) = source {
-            source.mazes().map(load).collect::<Result<_>>()?
-        } else {
-            Vec::new()
-        };
-        Ok(Self { source, read, place: 0 })
-    }
-
-    pub fn current(&self) -> Result<(Name, Arc<Loaded>)> {
-        Ok(match self.source {
-            Source::Files(_) => self.read[self.place as usize % self.read.len()].clone(),
-            Source::Generated(sequence) => {
-                let (name, loaded) =
-                    sequence.load(sequence.indexes().start().wrapping_add(self.place));
-                (name, loaded?.into())
-            }
-        })
-    }
-}
-
-fn stage(mazes: &Mazes, solvers: &[Solver], options: &Options, is_lesson: bool) -> Result<Stage> {
-    let (name, loaded) = mazes.current()?;
+fn stage(mazes: &Cycle, solvers: &[Solver], options: &Options, is_lesson: bool) -> Result<Stage> {
+    let Held { name, loaded, generator } = mazes.current();
     let solvers = &*or_usual(solvers, &loaded.entry.maze);
     let (maze, origin) = (Arc::new(loaded.entry.maze.clone()), loaded.entry.origin.as_ref());
-    let build = match (mazes.source, origin) {
-        (Source::Generated(sequence), Some(origin)) if options.build => Some((
-            sequence.generator(origin.index).recipe().algorithm,
-            Player::building(sequence.generator(origin.index).clone(), origin.index)?,
-        )),
+    let build = match generator.clone().zip(origin) {
+        Some((generator, origin)) if options.build => {
+            Some((generator.recipe().algorithm, Player::building(generator, origin.index)?))
+        }
         _ => None,
     };
     let mut replay = match origin.filter(|_| is_lesson) {
         Some(origin) if origin.index == 0 => format!("wallhug --seed {}", origin.seed),
         Some(origin) => format!("wallhug --seed {} --index {}", origin.seed, origin.index),
-        None => format!("wallhug watch {}", mazes.source.arguments(&name)),
+        None => format!("wallhug watch {}", mazes.source.arguments(name)),
     };
     if solvers != [Solver::RightHand] {
         let names: Vec<_> = solvers.iter().map(|solver| solver.name()).collect();
@@ -176,7 +144,7 @@ fn or_usual(solvers: &[Solver], maze: &Maze) -> Vec<Solver> {
 }
 
 /// Without a terminal, the finished walks are printed. Only square mazes have a picture in text.
-fn print((name, loaded): &(Name, Arc<Loaded>), solvers: &[Solver]) -> Result<Status> {
+fn print(Held { name, loaded, .. }: &Held, solvers: &[Solver]) -> Result<Status> {
     let maze = &loaded.entry.maze;
     output::write(None, |out| {
         let mut status = Status::Done;

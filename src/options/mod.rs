@@ -223,7 +223,6 @@ pub struct BatchOptions {
 
 impl BatchOptions {
     pub fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or_else(cores, usize::from)
+        self.threads.map_or_else(crate::system::cores, usize::from)
     }
 }

@@ -1,7 +1,7 @@
 use std::{ops::Deref, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wallhug_core::Placement;
+use wallhug_core::{Generator, Placement};
 use wallhug_formats::{Entry, Origin};
 use wallhug_studio::{
     batch::{Batch, Plan},
@@ -33,10 +33,6 @@ impl Sequence {
         ensure!(
             ends.pixels() == (None, Vec::new()),
             "an end in pixels needs a picture, and this maze is generated"
-        );
-        ensure!(
-            count > 1 || options.shape.len() < 2,
-            "shapes take turns only with a --count of 2 or more"
         );
         let mut plan =
             Plan { sizes: options.size, shapes: options.shape.clone(), count, ..Plan::default() };
@@ -84,9 +80,8 @@ impl Sequence {
         Ok(Self { batch, mask: options.mask.clone() })
     }
 
-    /// The maze with an index. One that is alone and large shows its progress.
-    pub fn entry(&self, index: u64) -> Entry {
-        let generator = self.generator(index);
+    /// The maze with an index, from its generator. One that is alone and large shows its progress.
+    pub fn entry_from(&self, generator: &Generator, index: u64) -> Entry {
         // Row algorithms are fastest unwatched, and take seconds at most.
         let is_long = self.count() == 1
             && generator.cell_count() > 1 << 20
@@ -111,6 +106,7 @@ impl Sequence {
     }
 
     pub fn load(&self, index: u64) -> (Name, Result<Loaded>) {
-        (self.name(index), Ok(Loaded { entry: self.entry(index), reading: None }))
+        let entry = self.entry_from(self.generator(index), index);
+        (self.name(index), Ok(Loaded { entry, reading: None }))
     }
 }

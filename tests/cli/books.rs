@@ -23,7 +23,7 @@ fn sizes_rise_while_shapes_take_turns_and_each_maze_can_be_made_alone() {
 fn what_cannot_apply_is_refused() {
     for (arguments, words) in [
         ("--size 8..30", "count"),
-        ("--shape hex,circle --format svg", "--count"),
+        ("--shape hex,circle --format svg", "take turns only with a count"),
         ("--weave 1 --seed 1", "text cannot hold the crossings"),
         ("--weave 1 --seed 1 -o a.npz", "npz cannot hold the crossings"),
         ("--weave 2 -o a.svg", "share"),

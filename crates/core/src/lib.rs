@@ -44,7 +44,7 @@ pub use {
         pieces::WallPieces,
     },
     error::{Error, MAX_CELLS},
-    generate::{Algorithm, Difficulty, Generator, Recipe, field::Field, size::Size},
+    generate::{Algorithm, Difficulty, Generator, Merit, Recipe, field::Field, size::Size},
     grid::{
         layout::{Layout, Shape},
         position::{Direction, Hand, Point, Position},

@@ -36,7 +36,7 @@ const LOWER: [usize; 8] = [52, 58, 64, 70, 76, 82, 88, 94];
 
 impl Field {
     /// The share of wall, unless a recipe says.
-    pub fn usual_density(self) -> f64 {
+    fn usual_density(self) -> f64 {
         match self {
             Self::Obstacles => 0.25,
             Self::Caves => 0.4,

@@ -36,7 +36,13 @@ pub struct Generator {
     /// The cells under the mask, if there is one.
     outline: Option<Bits>,
     cell_count: u64,
+    /// An index whose candidates have been ranked, and the one that was chosen.
+    chosen: Option<(u64, u64)>,
 }
+
+/// How hard one candidate for a maze is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit(Option<(usize, u64)>);
 
 impl Generator {
     /// Checks a recipe, and fits its mask to the grid.
@@ -56,10 +62,11 @@ impl Generator {
     ) -> Result<Self, Error> {
         check::options(&recipe, &layout, cells.is_some())?;
         let cell_count = cells.as_ref().map_or(layout.cell_count(), Bits::count);
-        let generator = Self { layout, outline: cells, cell_count, recipe };
-        let length = generator.outline_length().max(layout.width().max(layout.height()).into());
+        let generator = Self { layout, outline: cells, cell_count, recipe, chosen: None };
         let algorithm = generator.recipe.algorithm;
         if matches!(algorithm, Algorithm::Wilson | Algorithm::AldousBroder)
+            && let length =
+                generator.outline_length().max(layout.width().max(layout.height()).into())
             && length > LONGEST_RANDOM_WALK
         {
             return Err(Error::TooThin {
@@ -115,29 +122,41 @@ impl Generator {
         self.candidate(index, self.chosen_candidate(index), observer).continue_value()
     }
 
+    /// Makes and measures one of the [candidates](Difficulty::CANDIDATES) for a maze.
+    pub fn merit(&self, index: u64, candidate: u64) -> Merit {
+        let maze = self.candidate(index, candidate, &mut ()).continue_value();
+        Merit(maze.and_then(|maze| match self.recipe.difficulty? {
+            Difficulty::Expert => Some(with_board!(maze, board => mislead::merit(board, &maze))),
+            Difficulty::Easy | Difficulty::Medium | Difficulty::Hard => {
+                Some((0, maze.difficulty()?))
+            }
+        }))
+    }
+
+    /// Takes the merits of all the candidates for a maze, in order, so as not to work them out again.
+    #[must_use]
+    pub fn with_merits(self, index: u64, merits: impl IntoIterator<Item = Merit>) -> Self {
+        Self { chosen: Some((index, self.choose(merits))), ..self }
+    }
+
     /// Which candidate has the recipe's difficulty.
     pub(crate) fn chosen_candidate(&self, index: u64) -> u64 {
+        match self.chosen {
+            Some((known, candidate)) if known == index => candidate,
+            _ => self.choose((0..Difficulty::CANDIDATES).map(|it| self.merit(index, it))),
+        }
+    }
+
+    fn choose(&self, merits: impl IntoIterator<Item = Merit>) -> u64 {
         let Some(difficulty) = self.recipe.difficulty else { return 0 };
-        let measure = |candidate| {
-            let maze = self.candidate(index, candidate, &mut ()).continue_value()?;
-            match difficulty {
-                Difficulty::Expert => {
-                    Some(with_board!(maze, board => mislead::merit(board, &maze)))
-                }
-                Difficulty::Easy | Difficulty::Medium | Difficulty::Hard => {
-                    Some((0, maze.difficulty()?))
-                }
-            }
-        };
-        let mut ranked: Vec<_> =
-            (0..Difficulty::CANDIDATES).map(|candidate| (measure(candidate), candidate)).collect();
+        let mut ranked: Vec<_> = merits.into_iter().zip(0..).collect();
         ranked.sort_unstable();
-        let rank = match difficulty {
-            Difficulty::Easy => 0,
-            Difficulty::Medium => ranked.len() / 2,
-            Difficulty::Hard | Difficulty::Expert => ranked.len() - 1,
+        let chosen = match difficulty {
+            Difficulty::Easy => ranked.first(),
+            Difficulty::Medium => ranked.get(ranked.len() / 2),
+            Difficulty::Hard | Difficulty::Expert => ranked.last(),
         };
-        ranked[rank].1
+        chosen.map_or(0, |&(_, candidate)| candidate)
     }
 
     /// The width and the height of each maze, in its own unit.

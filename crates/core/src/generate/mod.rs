@@ -25,7 +25,7 @@ mod weave;
 mod wilson;
 
 pub use {
-    generator::Generator,
+    generator::{Generator, Merit},
     recipe::{Difficulty, Recipe},
 };
 

@@ -18,17 +18,22 @@ const CELLS_PER_JOB: u64 = 1 << 15;
 const LEAST_CELLS: u64 = 64;
 /// With a finished job waiting for each thread, none stands idle while results are taken.
 const JOBS_PER_THREAD: usize = 2;
+/// Candidates are made side by side only up to so many cells, which bounds their memory.
+const MOST_CELLS_AT_ONCE: u64 = 1 << 26;
 
 /// What makes the mazes of one size and shape, and their origin.
 type Stage = (Arc<Generator>, Origin);
 
-/// Some mazes of a seed's sequence, from an index on. Their size may rise, and their shapes take turns.
+/// Some mazes of a seed's sequence, from an index on. Their size may rise, and their shapes take
+/// turns. A [`Plan`](super::Plan) makes one.
 #[derive(Clone, Debug)]
 pub struct Batch {
     /// By size, and then by shape.
     stages: Vec<Vec<Stage>>,
     first: u64,
     count: u64,
+    /// The cells that are carved for the largest maze.
+    effort: u64,
 }
 
 /// How the mazes of a batch are made.
@@ -43,16 +48,15 @@ pub struct BatchOptions {
 }
 
 impl Batch {
-    /// A batch of `count` mazes of one recipe. A [`Plan`](super::Plan) makes any other.
-    pub fn new(generator: Generator, count: u64) -> Result<Self, Error> {
-        let origin = Origin::new(generator.recipe(), None);
-        Self::of(vec![vec![(generator.into(), origin)]], count)
-    }
-
     pub(super) fn of(stages: Vec<Vec<Stage>>, count: u64) -> Result<Self, Error> {
         let (first, more) = (stages[0][0].1.index, count.checked_sub(1).ok_or(Error::EmptyBatch)?);
         first.checked_add(more).ok_or(Error::PastLastIndex)?;
-        Ok(Self { stages, first, count })
+        let cells = |(generator, _): &Stage| {
+            generator.layout().cell_count()
+                * generator.recipe().difficulty.map_or(1, |_| Difficulty::CANDIDATES)
+        };
+        let effort = stages.iter().flatten().map(cells).max().unwrap_or(1);
+        Ok(Self { stages, first, count, effort })
     }
 
     /// How many mazes there are.
@@ -74,6 +78,21 @@ impl Batch {
     /// What makes the maze with an index, if none is skipped.
     pub fn generator(&self, index: u64) -> &Arc<Generator> {
         &self.stage(index).0
+    }
+
+    /// The same, with the candidates for a difficulty ranked already, on several threads.
+    pub fn ranked(&self, index: u64, threads: usize) -> Result<Arc<Generator>, Error> {
+        let (generator, mut merits) = (self.generator(index), Vec::new());
+        if generator.recipe().difficulty.is_none() {
+            return Ok(generator.clone());
+        }
+        let threads = threads.min((MOST_CELLS_AT_ONCE / generator.cell_count()) as usize);
+        let merit = |candidate| generator.merit(index, candidate);
+        in_order(0..Difficulty::CANDIDATES, threads, threads, merit, |merit| {
+            merits.push(merit);
+            Ok::<_, Error>(ControlFlow::Continue(()))
+        })?;
+        Ok(Generator::clone(generator).with_merits(index, merits).into())
     }
 
     /// The maze with an index, and its origin.
@@ -129,9 +148,8 @@ impl Batch {
         // Each place has its own size and shape, and takes the next index that passes with those.
         let mut next = Some(self.first);
         for index in self.indexes() {
-            let (stages, first) =
-                (vec![vec![self.stage(index).clone()]], next.ok_or(Error::PastLastIndex)?);
-            Self { stages, first, count: 1 }.search(
+            let place = Self::of(vec![vec![self.stage(index).clone()]], 1)?;
+            Self { first: next.ok_or(Error::PastLastIndex)?, ..place }.search(
                 options,
                 &mut search,
                 &mut |index, entry| {
@@ -160,7 +178,7 @@ impl Batch {
         };
         let tries =
             if filter.is_open() { self.count } else { (u64::MAX - self.first).max(self.count) };
-        let (wanted, effort) = (search.found + self.count, self.effort());
+        let wanted = search.found + self.count;
         self.in_jobs(tries, threads, make, |made| {
             for (index, fingerprint, mut entry) in made {
                 if search.keeps(fingerprint, entry.route.as_ref().map(Path::steps)) {
@@ -171,18 +189,9 @@ impl Batch {
                     return Ok(ControlFlow::Break(()));
                 }
             }
-            Ok::<_, E>(search.check(effort).map(ControlFlow::Continue)?)
+            Ok::<_, E>(search.check(self.effort).map(ControlFlow::Continue)?)
         })?;
         if search.found == wanted { Ok(()) } else { Err(search.failure().into()) }
-    }
-
-    /// The cells that are carved for the largest maze.
-    fn effort(&self) -> u64 {
-        let cells = |(generator, _): &Stage| {
-            generator.layout().cell_count()
-                * generator.recipe().difficulty.map_or(1, |_| Difficulty::CANDIDATES)
-        };
-        self.stages.iter().flatten().map(cells).max().unwrap_or(1)
     }
 
     /// Works on `count` indexes, in runs that are worth handing to a thread.
@@ -193,7 +202,7 @@ impl Batch {
         work: impl Fn(u64) -> T + Sync,
         take: impl FnMut(Vec<T>) -> Result<ControlFlow<()>, E>,
     ) -> Result<(), E> {
-        let size = CELLS_PER_JOB / self.effort().clamp(LEAST_CELLS, CELLS_PER_JOB);
+        let size = CELLS_PER_JOB / self.effort.clamp(LEAST_CELLS, CELLS_PER_JOB);
         let places = move |job: u64| job * size..(job * size).saturating_add(size).min(count);
         let run = |places: Range<u64>| places.map(|place| work(self.first + place)).collect();
         let jobs = (0..count.div_ceil(size)).map(places);

@@ -50,6 +50,8 @@ impl Plan {
         let span = self.sizes.map_or(0, |Sizes(a, b)| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)));
         if span > 0 && self.count == 1 {
             return Err(Error::Options("a range of sizes needs a count of 2 or more"));
+        } else if self.shapes.len() > 1 && self.count == 1 {
+            return Err(Error::Options("shapes take turns only with a count of 2 or more"));
         }
         let rises = u64::from(span).min(self.count.saturating_sub(1)).min(MOST_SIZES);
         let shapes = if self.shapes.is_empty() { &[Shape::Square][..] } else { &self.shapes };

@@ -1,13 +1,15 @@
 //! Batches of mazes.
 
-use wallhug_core::{Generator, Recipe};
+use wallhug_core::{Difficulty, Recipe, Shape, Size, StoredRecipe};
 use wallhug_studio::{
     Error,
-    batch::{Batch, BatchOptions, Filter},
+    batch::{Batch, BatchOptions, Filter, Plan, Sizes},
 };
 
 fn batch(recipe: Recipe, count: u64) -> Result<Batch, Error> {
-    Batch::new(Generator::new(recipe)?, count)
+    let size = Size(recipe.width, recipe.height);
+    let (options, sizes) = (StoredRecipe::new(&recipe, None), Some(Sizes(size, size)));
+    Plan { options, sizes, count, ..Plan::default() }.batch()
 }
 
 #[test]
@@ -38,4 +40,21 @@ fn a_batch_that_cannot_be_filled_says_why() {
     };
     let made = batch(recipe, 2).unwrap().generate(&options, |_, _| Ok(()));
     assert!(matches!(made, Err(Error::TooFewMazes { found: 1, .. })));
+}
+
+#[test]
+fn one_maze_cannot_have_shapes_that_take_turns() {
+    let plan = Plan { shapes: vec![Shape::Square, Shape::Hex], ..Plan::default() };
+    assert!(plan.batch().unwrap_err().to_string().contains("take turns"));
+}
+
+#[test]
+fn ranking_on_threads_chooses_the_same_maze() {
+    for &difficulty in Difficulty::ALL {
+        let recipe = Recipe::new(9, 9).difficulty(difficulty);
+        let ranked = batch(recipe.clone(), 1).unwrap().ranked(4, 3).unwrap();
+        for index in [4, 5] {
+            assert_eq!(ranked.maze(index), recipe.clone().index(index).generate().unwrap());
+        }
+    }
 }
