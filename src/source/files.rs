@@ -1,6 +1,7 @@
 use std::{
     fs,
     io::{self, Read},
+    iter::once,
     path::{Path, PathBuf},
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
@@ -9,7 +10,7 @@ use anyhow::{Result, anyhow, ensure};
 use wallhug_core::{Maze, Placement};
 use wallhug_formats::{Error, ReadOptions, Reading};
 
-use super::{Loaded, Name, loaded::How};
+use super::{Loaded, Mazes, Name, loaded::How};
 use crate::{doubt, options::OpeningOptions, report};
 
 pub struct Files {
@@ -18,7 +19,7 @@ pub struct Files {
     /// Which maze of each file, if not all.
     pub index: Option<u64>,
     pub openings: OpeningOptions,
-    /// How many mazes the file that was read last holds.
+    /// Under an index, how many mazes the file that was read last holds.
     pub held: AtomicU64,
 }
 
@@ -64,36 +65,36 @@ impl Files {
         Ok(maze)
     }
 
-    pub(super) fn read(&self, path: &Path) -> Vec<(Name, Result<Loaded>)> {
-        let name = |index| Name { source: path.display().to_string(), index };
-        let readings = match bytes(path) {
-            Ok(bytes) => wallhug_formats::read_all(&bytes, &self.reading_options()),
-            Err(error) => return vec![(name(None), Err(error))],
+    pub(super) fn read<'a>(&'a self, path: &'a Path) -> Mazes<'a> {
+        let name = move |index| Name { source: path.display().to_string(), index };
+        let mut readings = match bytes(path) {
+            Ok(bytes) => wallhug_formats::read_each(&bytes, self.reading_options()).peekable(),
+            Err(error) => return Box::new(once((name(None), Err(error)))),
         };
-        let count = readings.len() as u64;
+        let (first, has_several) = (readings.next(), readings.peek().is_some());
+        let all = (0..).zip(first.into_iter().chain(readings));
+        let load = move |(index, reading)| (name(has_several.then_some(index)), self.load(reading));
+        let Some(wanted) = self.index else { return Box::new(all.map(load)) };
+        let mut count = 0;
+        let chosen = all.inspect(|_| count += 1).filter(|&(index, _)| index == wanted).last();
         self.held.store(count, Relaxed);
-        if let Some(index) = self.index.filter(|&index| index >= count) {
-            let error = anyhow!(
-                "--index {index} counts from 0, and the file holds {}",
-                report::count(count, "maze")
-            );
-            return vec![(name(None), Err(error))];
+        Box::new(once(chosen.map_or_else(
+            || {
+                let held = report::count(count, "maze");
+                (
+                    name(None),
+                    Err(anyhow!("--index {wanted} counts from 0, and the file holds {held}")),
+                )
+            },
+            load,
+        )))
+    }
+
+    fn load(&self, reading: Result<Reading, Error>) -> Result<Loaded> {
+        let Reading { mut entry, read_as, mut picture, .. } = reading.map_err(doubt::worded)?;
+        if self.openings != OpeningOptions::default() {
+            (entry, picture) = (self.opened(entry.maze)?.into(), None);
         }
-        let load = |reading: Result<Reading, Error>| match reading {
-            Ok(Reading { entry, read_as, .. }) if self.openings != OpeningOptions::default() => {
-                Ok(Loaded {
-                    entry: self.opened(entry.maze)?.into(),
-                    reading: Some(How { read_as, picture: None }),
-                })
-            }
-            Ok(Reading { entry, read_as, picture, .. }) => {
-                Ok(Loaded { entry, reading: Some(How { read_as, picture }) })
-            }
-            Err(error) => Err(doubt::worded(error)),
-        };
-        let chosen = (0..)
-            .zip(readings)
-            .filter(|(index, _)| self.index.is_none_or(|wanted| wanted == *index));
-        chosen.map(|(index, reading)| (name((count > 1).then_some(index)), load(reading))).collect()
+        Ok(Loaded { entry, reading: Some(How { read_as, picture }) })
     }
 }

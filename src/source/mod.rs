@@ -1,5 +1,6 @@
 //! Where mazes come from: files, standard input, or options.
 
+mod cycle;
 mod files;
 mod inputs;
 mod loaded;
@@ -13,6 +14,7 @@ use wallhug_core::{Ends, Placement};
 use wallhug_formats::ReadOptions;
 
 pub use self::{
+    cycle::{Cycle, Held},
     files::{Files, bytes},
     inputs::Inputs,
     loaded::Loaded,
@@ -24,6 +26,8 @@ use crate::{
     report::{self, quoted},
     system,
 };
+
+type Mazes<'a> = Box<dyn Iterator<Item = (Name, Result<Loaded>)> + Send + 'a>;
 
 pub enum Source {
     Files(Files),
@@ -60,9 +64,14 @@ impl Source {
             }
             return Self::generated(input, count.unwrap_or(1));
         }
+        ensure!(count.is_none(), "--count is for generated mazes, and not for a file");
         ensure!(
-            *maze == for_files && count.is_none(),
+            *maze == for_files,
             "give either a file or the options of a generated maze, not both"
+        );
+        ensure!(
+            maze.seed.is_none() || placement.ends == Some(Ends::Random),
+            "--seed applies to a file only with --ends random"
         );
         let seed = if placement.ends == Some(Ends::Random) { seed(maze.seed) } else { 0 };
         let (TextOptions { wall, tile_width, cost: costs }, moves) =
@@ -110,7 +119,7 @@ impl Source {
     }
 
     /// Every maze in turn, or why it could not be read.
-    pub fn mazes(&self) -> Box<dyn Iterator<Item = (Name, Result<Loaded>)> + Send + '_> {
+    pub fn mazes(&self) -> Mazes<'_> {
         match self {
             Self::Files(files) => Box::new(files.paths.iter().flat_map(|path| files.read(path))),
             Self::Generated(sequence) => {

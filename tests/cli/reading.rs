@@ -55,3 +55,16 @@ fn a_tile_width_is_refused_where_it_cannot_apply() {
     Folder::new().pipe(&json, "solve --tile-width 2").refuses("for tile text");
     Folder::new().pipe("1,1,1\n1,0,1\n1,1,1\n", "solve --tile-width 2").refuses("does not apply");
 }
+
+#[test]
+fn a_wall_a_cost_or_a_seed_is_refused_where_it_cannot_apply() {
+    let folder = Folder::new();
+    for (options, file) in [("", "m.json"), ("", "m.png"), ("--shape circle", "round.png")] {
+        folder.run(&format!("generate --seed 1 {options} -o {file}")).exits(0);
+        folder.run(&format!("solve {file} --wall 0")).refuses("a wall symbol is for");
+    }
+    folder.run("generate --seed 1 -o m.ascii").exits(0);
+    folder.run("solve m.ascii --cost digits").refuses("are for tile text");
+    folder.run("solve m.json --seed 1").refuses("only with --ends random");
+    folder.run("solve m.json --seed 1 --ends random").exits(0);
+}

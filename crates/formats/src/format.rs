@@ -73,7 +73,7 @@ impl Format {
     }
 
     /// Whether one file can hold several mazes.
-    pub fn holds_many(self) -> bool {
+    fn holds_many(self) -> bool {
         match self {
             Self::Text | Self::Ascii | Self::Unicode | Self::Jsonl | Self::Pdf | Self::Npz => true,
             Self::Json | Self::Png | Self::Svg | Self::Tmj | Self::Dot => false,

@@ -123,30 +123,39 @@ struct Stored<'a> {
     costs: Option<Vec<Vec<u8>>>,
 }
 
-/// Reads one object after another, or gives `None` if the text is not in our format. After a broken
-/// object it goes on at the next line that begins one.
-pub(crate) fn read(text: &str) -> Option<Vec<Result<Entry>>> {
+/// Reads one object after another, or gives `None` if the text is not in our format.
+pub(crate) fn read(text: &str) -> Option<impl Iterator<Item = Result<Entry>> + use<>> {
     let (title, objects) = text.split_at(text.bytes().take(1024).position(|byte| byte == b'{')?);
     if !objects.contains(&format!("\"{NAME}\"")) {
         return None;
     }
-    let (mut entries, mut rest) = (Vec::new(), objects.trim_end().trim_end_matches('`'));
-    let mut line = title.matches('\n').count();
-    loop {
-        let mut objects = serde_json::Deserializer::from_str(rest).into_iter::<Stored>();
-        let (entry, length) = match objects.next() {
-            None => return Some(entries),
-            Some(Ok(stored)) => (stored.into_entry(), objects.byte_offset()),
-            Some(Err(error)) => {
-                let blank = rest.len() - rest.trim_start().len();
-                let length = rest[blank..].find("\n{").map_or(rest.len(), |end| blank + end + 1);
-                (Err(explain(&error, &rest[..length], line)), length)
-            }
-        };
-        entries.push(entry);
-        line += memchr::memchr_iter(b'\n', &rest.as_bytes()[..length]).count();
-        rest = &rest[length..];
-    }
+    let (objects, mut line) =
+        (objects.trim_end().trim_end_matches('`'), title.matches('\n').count());
+    // A file of one maze is not copied. The rest of a longer one is, and each maze waits until it is wanted.
+    let (first, length) = read_object(objects, &mut line)?;
+    let (rest, mut done) = (objects[length..].to_owned(), 0);
+    let others = std::iter::from_fn(move || {
+        let (entry, length) = read_object(&rest[done..], &mut line)?;
+        done += length;
+        Some(entry)
+    });
+    Some(std::iter::once(first).chain(others))
+}
+
+/// The first object of a text, and its length. A broken one reaches to the next line that begins
+/// an object. `line` counts the lines that have been read.
+fn read_object(text: &str, line: &mut usize) -> Option<(Result<Entry>, usize)> {
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Stored>();
+    let (entry, length) = match objects.next()? {
+        Ok(stored) => (stored.into_entry(), objects.byte_offset()),
+        Err(error) => {
+            let blank = text.len() - text.trim_start().len();
+            let length = text[blank..].find("\n{").map_or(text.len(), |end| blank + end + 1);
+            (Err(explain(&error, &text[..length], *line)), length)
+        }
+    };
+    *line += memchr::memchr_iter(b'\n', &text.as_bytes()[..length]).count();
+    Some((entry, length))
 }
 
 /// A newer version may not parse at all, and that is then the thing to say.

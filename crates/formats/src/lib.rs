@@ -28,7 +28,7 @@ mod write;
 #[cfg(feature = "text")]
 pub use read::mask::text_mask;
 #[cfg(feature = "png")]
-pub use write::tiled::{tile_sets, write_tile_set};
+pub use write::tiled::tile_sets;
 pub use {
     costs::CostRule,
     doubt::{Choice, Doubt, Place, Topic},
@@ -38,11 +38,11 @@ pub use {
     options::ReadOptions,
     origin::Origin,
     read::{
-        EndSource, Kind, Query, ReadAs, Reading, read, read_all, read_fingerprints, read_mask,
-        read_queries,
+        EndSource, Kind, Query, ReadAs, Reading, read, read_all, read_each, read_fingerprints,
+        read_mask, read_queries,
     },
     wallhug_draw::{Background, Color, Length, Look, Paper, PerPage, Style},
-    write::{Writer, arrays::DataSet, booklet::TooFine, scratch::Scratch, tiled::TILE_SET, write},
+    write::{Writer, arrays::DataSet, booklet::TooFine, scratch::Scratch, write},
 };
 #[cfg(feature = "pictures")]
 pub use {

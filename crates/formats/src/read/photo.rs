@@ -4,7 +4,7 @@ use wallhug_core::{Moves, Placement, Position};
 use wallhug_vision::{EndKind, NoRoute, Photo, PixelRoute};
 
 use super::{
-    read,
+    check_options, read,
     reading::{EndSource, Kind, ReadAs, Reading},
 };
 use crate::{
@@ -47,6 +47,7 @@ pub fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened> {
 
 /// Finds the route through the photo that an [`Error::NoGrid`] holds. Its ends are only ever pixels.
 pub fn trace(photo: Photo, options: &ReadOptions) -> Result<Traced> {
+    check_options(options, Kind::Picture)?;
     let (start, goals) = (options.start_pixel, &options.goal_pixels);
     if options.placement != Placement::default()
         || goals.len() > 1

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use wallhug_core::{Ends, Placement};
 
-use super::read_all;
+use super::read_each;
 use crate::{error::Result, options::ReadOptions};
 
 /// The [fingerprint](wallhug_core::Maze::fingerprint) of each maze in a file of any kind, an `npz` too.
@@ -14,6 +14,6 @@ pub fn read_fingerprints(bytes: &[u8]) -> Result<HashSet<u64>> {
         return found;
     }
     let placement = Placement { ends: Some(Ends::Corners), ..Placement::default() };
-    let all = read_all(bytes, &ReadOptions { placement, ..ReadOptions::default() });
-    all.into_iter().map(|reading| Ok(reading?.entry.maze.fingerprint())).collect()
+    let all = read_each(bytes, ReadOptions { placement, ..ReadOptions::default() });
+    all.map(|reading| Ok(reading?.entry.maze.fingerprint())).collect()
 }

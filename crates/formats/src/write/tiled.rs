@@ -11,7 +11,7 @@ use wallhug_draw::{Style, check_pixels};
 use crate::error::{Error, Result};
 
 /// The name of the picture that a `tmj` map with tiles of the default size expects beside it.
-pub const TILE_SET: &str = "wallhug-tiles.png";
+const TILE_SET: &str = "wallhug-tiles.png";
 
 /// The most common size in pixel art.
 const DEFAULT_SIDE: u32 = 16;
@@ -71,7 +71,7 @@ fn write_cost_set(style: &Style, out: impl Write) -> Result<()> {
 
 /// Writes the picture that `tile_set_name` names: a floor, a wall and a route tile.
 #[cfg(feature = "png")]
-pub fn write_tile_set(style: &Style, out: impl Write) -> Result<()> {
+fn write_tile_set(style: &Style, out: impl Write) -> Result<()> {
     let palette = [style.background, style.wall, style.route];
     let (width, side) = tile_set_size(style)?;
     write_rows((width, side), Pixels::Indexed(&palette), None, out, |_, row| {
@@ -142,8 +142,10 @@ pub(super) fn write(
         for y in 0..height {
             row.clear();
             tiles.draw_row(y, *legend, &mut row);
-            line.clear();
-            line.extend(row.iter().flat_map(|&tile| [tile, b',']));
+            line.resize(2 * row.len(), 0);
+            for (pair, &tile) in line.as_chunks_mut().0.iter_mut().zip(&row) {
+                *pair = [tile, b','];
+            }
             out.write_all(&line[..line.len() - usize::from(y + 1 == height)])?;
             out.write_all(b"\n")?;
         }
