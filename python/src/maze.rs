@@ -6,7 +6,7 @@ use pyo3::{
     prelude::*,
     types::{PyBytes, PyString, PyTuple},
 };
-use wallhug_core::{Legend, Position, Router, Solver};
+use wallhug_core::{Legend, Position, Router, Solver, Tiles};
 use wallhug_formats::{Entry, Format};
 use wallhug_judge::Checker;
 use wallhug_studio::report::{AnalysisReport, CheckReport, describe};
@@ -41,6 +41,10 @@ fn place(maze: &mut wallhug_core::Maze, start: Argument, goal: Argument) -> Resu
         maze.set_start(arrays::position(start, "start")?)?;
     }
     goal.map_or(Ok(()), |goal| Ok(maze.set_goals(arrays::positions(goal, "goal")?)?))
+}
+
+fn tiles(entry: &Entry) -> Result<Tiles<'_>> {
+    entry.maze.tiles().ok_or_else(|| value_error("only a square maze without tunnels has tiles"))
 }
 
 impl Maze {
@@ -156,10 +160,7 @@ impl Maze {
         let entry = self.0.clone();
         // Rows are written a word at a time, so this is a small job for its size.
         let (shape, walls) = work::run(py, [self.cells() / 64, 256], move |_| {
-            let tiles = entry
-                .maze
-                .tiles()
-                .ok_or_else(|| value_error("only a square maze without tunnels has tiles"))?;
+            let tiles = tiles(&entry)?;
             let shape = [tiles.height(), tiles.width()].map(|it| it as usize);
             let mut walls = Vec::with_capacity(shape[0] * shape[1] + 128);
             (0..tiles.height()).for_each(|y| tiles.draw_row(y, Legend::WALLS, &mut walls));
@@ -178,12 +179,7 @@ impl Maze {
 
     /// The same maze as a tile map, so that its positions index `tiles()`.
     fn as_tiles(&self) -> Result<Self> {
-        let tiles = self
-            .0
-            .maze
-            .tiles()
-            .ok_or_else(|| value_error("only a square maze without tunnels has tiles"))?;
-        Ok(tiles.to_maze()?.into())
+        Ok(tiles(&self.0)?.to_maze()?.into())
     }
 
     /// Run a solver; by default, one that gives a cheapest route.

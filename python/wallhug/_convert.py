@@ -17,8 +17,10 @@ def contents(source: Any) -> bytes:
     if isinstance(source, str) and "\n" in source:
         return source.encode()
     with open(os.fspath(source), "rb") as file:
-        data = file.read(_MOST_BYTES + 1) if not Path(source).is_file() else file.read()
-    if len(data) > _MOST_BYTES and not Path(source).is_file():
+        if Path(source).is_file():
+            return file.read()
+        data = file.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
         raise ValueError(f"{source} does not end")
     return data
 

@@ -87,7 +87,7 @@ impl Design {
         let Self { maze, walker, .. } = self;
         let (moves, at) = (walker.moves(maze), maze.layout().center(walker.at()));
         let route = match moves.is_empty() {
-            true => maze.shortest_route().filter(|_| self.shows_solution),
+            true => self.shows_solution.then(|| maze.shortest_route()).flatten(),
             false => Some(walker.path(maze)),
         };
         painter.paint(&Drawing::picture(maze, route.as_ref(), &self.style)?, Point::default(), &[]);
