@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Result<Status> {
         (args.watch && terminal::is_available()) || args.gif.output.is_some();
 
     cleanup::arm();
-    let mut session = Session {
+    let mut standings = Standings {
         args: &args,
         scoreboards: programs.iter().map(|_| Scoreboard::default()).collect(),
         programs: &programs,
@@ -75,21 +75,22 @@ pub fn run(args: Args) -> Result<Status> {
         has_bad_input: false,
     };
     let jobs = jobs(&args, &source, programs.len())?;
-    let judge = |session: &mut Session| output::write(None, |out| session.run(&source, jobs, out));
+    let judge =
+        |standings: &mut Standings| output::write(None, |out| standings.run(&source, jobs, out));
     match write_report {
-        None => judge(&mut session)?,
+        None => judge(&mut standings)?,
         // The file is opened first, so that a name that cannot be written wastes no work.
         Some(write) => output::write(args.report.as_deref(), |file| {
-            judge(&mut session)?;
-            if session.has_bad_input {
+            judge(&mut standings)?;
+            if standings.has_bad_input {
                 output::keep_old(args.report.as_deref())?;
             }
-            Ok(write(&session.records, file)?)
+            Ok(write(&standings.records, file)?)
         })?,
     }
-    Ok(session
+    Ok(standings
         .status
-        .max(Status::solved_if(session.scoreboards.iter().all(Scoreboard::has_passed))))
+        .max(Status::solved_if(standings.scoreboards.iter().all(Scoreboard::has_passed))))
 }
 
 type ReportWriter = fn(&[Record], &mut Output) -> std::io::Result<()>;
@@ -135,7 +136,7 @@ fn jobs<'a>(
 }
 
 /// What the runs have shown so far.
-struct Session<'a> {
+struct Standings<'a> {
     args: &'a Args,
     programs: &'a [Program<'a>],
     scoreboards: Vec<Scoreboard>,
@@ -146,7 +147,7 @@ struct Session<'a> {
     has_bad_input: bool,
 }
 
-impl Session<'_> {
+impl Standings<'_> {
     fn run(
         &mut self,
         source: &Source,
