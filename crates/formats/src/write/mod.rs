@@ -8,14 +8,14 @@ mod line_art;
 mod npz;
 mod rows;
 pub(crate) mod scratch;
+mod stream;
 pub(crate) mod tiled;
 
 use std::io::{Seek, Write};
 
-use wallhug_core::Legend;
+use wallhug_draw::Style;
 #[cfg(feature = "pdf")]
 use wallhug_draw::pdf::Booklet;
-use wallhug_draw::{Drawing, Style, svg};
 
 #[cfg(feature = "pdf")]
 use self::booklet::Book;
@@ -23,14 +23,12 @@ use self::booklet::Book;
 use self::npz::Arrays;
 use self::{
     booklet::TooFine,
-    rows::tiles,
     scratch::{Scratch, SeekFn},
 };
 use crate::{
     entry::Entry,
     error::{Error, Result},
     format::Format,
-    json,
     origin::Origin,
 };
 
@@ -176,38 +174,7 @@ impl<'a, W: Write> Writer<'a, W> {
         if self.written > 1 && format != Format::Jsonl {
             out.write_all(b"\n")?;
         }
-        // Rows of tiles have no shades, and no slanted route.
-        #[cfg(feature = "png")]
-        let is_plain = style.look == wallhug_draw::Look::Walls
-            && !entry.maze.has_costs()
-            && !entry.maze.has_water()
-            && entry.route.as_ref().is_none_or(|route| {
-                entry.maze.moves() == wallhug_core::Moves::Straight || route.diagonals() == 0
-            });
-        let drawing = || Drawing::picture(&entry.maze, entry.route.as_ref(), style);
-        match format {
-            Format::Json | Format::Jsonl => Ok(json::write(entry, format == Format::Jsonl, out)?),
-            Format::Ascii | Format::Unicode => line_art::write(entry, format, out),
-            #[cfg(feature = "png")]
-            Format::Png => Ok(match entry.maze.tiles().filter(|_| is_plain) {
-                Some(_) => wallhug_draw::square_png::write(&tiles(entry), style, out),
-                None => {
-                    use wallhug_draw::square_png::{KEYWORD, WEAVE};
-                    let note = entry.maze.is_weave().then(|| (KEYWORD, WEAVE.into()));
-                    wallhug_draw::png::write_noted(&drawing()?, note, out)
-                }
-            }?),
-            #[cfg(not(feature = "png"))]
-            Format::Png => Err(left_out(format)),
-            Format::Svg => Ok(svg::write(&drawing()?, style.title.as_deref(), out)?),
-            Format::Tmj => {
-                tiled::write(&tiles(entry), phrases().map(|it| it.join(" ")), style, out)
-            }
-            Format::Dot => Ok(dot::write(entry, style, out)?),
-            Format::Text if entry.maze.has_costs() => Ok(write!(out, "{}", tiles(entry))?),
-            Format::Text => Ok(rows::write(&tiles(entry), Legend::TEXT, b"\n", out)?),
-            Format::Pdf | Format::Npz => unreachable!("{format} has a sink of its own"),
-        }
+        stream::write(entry, format, style, &phrases, out)
     }
 
     /// Ends the file, and flushes it.
