@@ -68,12 +68,21 @@ impl BestFirst {
             (self.states[cell], self.visited) = (state | VISITED, self.visited + 1);
             let (weight, has_arrived) = (state >> WEIGHT_SHIFT, is_end(cell));
             let exits = if has_arrived { 0 } else { ground.exits(cell) };
-            // Spelling out the sides makes each a constant.
-            for side in (0..G::SIDES).filter(|side| exits >> side & 1 == 1) {
-                self.try_way(ground, cell, weight, side, &rank, report)?;
+            // Whether a side is better is a coin toss, so all are tested before anything branches.
+            let mut ways = exits;
+            for side in 0..G::SIDES {
+                ways &= !(u64::from(self.better(ground, cell, weight, side).is_none()) << side);
             }
-            for diagonal in ones(exits >> G::SIDES) {
-                self.try_way(ground, cell, weight, G::SIDES + diagonal, &rank, report)?;
+            for way in ones(ways) {
+                let Some(total) = self.better(ground, cell, weight, way) else { continue };
+                let next = beyond(grid, cell, way);
+                let rank = rank(next, total);
+                self.reach(
+                    next,
+                    total << WEIGHT_SHIFT | (back(grid, cell, way) as State + 1),
+                    rank,
+                );
+                report.mention(Action::Rank(moves.shown(total), rank), cell, next)?;
             }
             if O::LISTENS {
                 let (from, shown) = (self.before(grid, cell).unwrap_or(cell), moves.shown(weight));
@@ -86,26 +95,19 @@ impl BestFirst {
         ControlFlow::Continue(None)
     }
 
-    /// Puts the cell beyond a way in the queue, if this is the best route to it so far.
+    /// The weight of the cell beyond a way, if this is the best route to it so far.
     #[inline(always)]
-    fn try_way<G: Grid>(
-        &mut self,
-        ground: Ground<G>,
+    fn better(
+        &self,
+        ground: Ground<impl Grid>,
         cell: Cell,
         weight: Weight,
         way: Way,
-        rank: impl Fn(Cell, Weight) -> Weight,
-        report: &mut Reporter<G, impl Observer>,
-    ) -> Flow {
-        let (grid, next) = (ground.board.grid, beyond(ground.board.grid, cell, way));
+    ) -> Option<Weight> {
+        let next = beyond(ground.board.grid, cell, way);
         let (known, total) = (self.states[next], weight + ground.weight(way, next));
         // Taking 1 from the state of a cell that has not been reached gives the greatest weight.
-        if (total < known.wrapping_sub(1) >> WEIGHT_SHIFT) & (known & VISITED == 0) {
-            let rank = rank(next, total);
-            self.reach(next, total << WEIGHT_SHIFT | (back(grid, cell, way) as State + 1), rank);
-            report.mention(Action::Rank(ground.terrain.moves.shown(total), rank), cell, next)?;
-        }
-        ControlFlow::Continue(())
+        ((total < known.wrapping_sub(1) >> WEIGHT_SHIFT) & (known & VISITED == 0)).then_some(total)
     }
 
     #[inline(always)]
