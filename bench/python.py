@@ -1,8 +1,13 @@
-"""Times the Python package beside its peers, conversion included. It prints rows of Markdown."""
+"""Times the Python package beside its peers, conversion included. It prints rows of Markdown.
+
+With the argument `wide`, it times every feature on a small maze and on a large one.
+"""
 
 import random
+import sys
 import timeit
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -27,10 +32,11 @@ def seconds(job: Job, inputs: Sequence[Any]) -> float:
     return min(timer.repeat(3, repeats)) / repeats / len(inputs)
 
 
-def row(name: str, ours: float, peer: str, theirs: float, target: int | None) -> None:
-    def time(span: float) -> str:
-        return f"{span * 1e6:.3g} µs" if span < 1e-3 else f"{span * 1e3:.3g} ms"
+def time(span: float) -> str:
+    return f"{span * 1e6:.3g} µs" if span < 1e-3 else f"{span * 1e3:.4g} ms"
 
+
+def row(name: str, ours: float, peer: str, theirs: float, target: int | None) -> None:
     goal = f"{target}×{' **missed**' if theirs / ours < target else ''}" if target else ""
     print(f"| {name} | {time(ours)} | {peer} | {time(theirs)} | {theirs / ours:.1f}× | {goal} |")
 
@@ -105,5 +111,41 @@ def main() -> None:
         )
 
 
+def features(size: int) -> dict[str, Job]:
+    maze = wallhug.generate(size=size, braid=0.1, seed=SEED)
+    walls, letters = maze.tiles(), maze.solve().letters or "none"
+    hills = wallhug.generate(size=size, field="hills", seed=SEED)
+    ends = np.random.default_rng(SEED).integers(0, size, (2, 100, 2))
+    jobs: dict[str, Job] = {
+        "generate": lambda _: wallhug.generate(size=size),
+        "generate hexagons": lambda _: wallhug.generate(size=size, shape="hex"),
+        "generate expert": lambda _: wallhug.generate(size=size, difficulty="expert"),
+        "dataset of 100": lambda _: wallhug.dataset(100, size=size, solution=True),
+        "from_array": lambda _: wallhug.Maze.from_array(walls),
+        "tiles": lambda _: maze.tiles(),
+        "str": lambda _: str(maze),
+        "solve hills, octile": lambda _: hills.solve(moves="octile").path,
+        "100 routes": lambda _: maze.routes(ends[0], ends[1]),
+        "distances": lambda _: maze.distances(),
+        "analyze": lambda _: maze.analyze(),
+        "check": lambda _: maze.check(letters),
+        "animate": lambda _: maze.animate("bfs"),
+    }
+    for solver in ("right-hand", "tremaux", "flood-fill", "dfs", "bfs", "astar", "jps"):
+        jobs[f"solve {solver}"] = partial(lambda name, _: maze.solve(name).path, solver)
+    for form in ("text", "unicode", "json", "png", "svg", "pdf"):
+        jobs[f"write {form}"] = partial(lambda name, _: maze.to_bytes(name), form)
+    for form in ("text", "unicode", "json", "png"):
+        jobs[f"read {form}"] = partial(lambda data, _: wallhug.read(data), maze.to_bytes(form))
+    return jobs
+
+
+def wide() -> None:
+    print("| Job | 12×12 | 500×500 |\n|---|--:|--:|")
+    small, large = features(12), features(500)
+    for name in small:
+        print(f"| {name} | {' | '.join(time(seconds(j[name], [None])) for j in (small, large))} |")
+
+
 if __name__ == "__main__":
-    main()
+    wide() if sys.argv[1:] == ["wide"] else main()

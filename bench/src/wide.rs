@@ -45,6 +45,34 @@ pub fn all(table: &Table, shell: &Shell) {
     on_mazes(table, shell, "open room", || {
         Bitmap::from_fn(2000, 2000, |_| true).and_then(Maze::from_floor).into_iter().collect()
     });
+    [12, 300].into_iter().for_each(|side| other_commands(table, shell, side));
+}
+
+/// The features that have no peer.
+fn other_commands(table: &Table, shell: &Shell, side: u32) {
+    let commands = [
+        "generate MAZE --weave 1 -o out.svg",
+        "generate MAZE --look corridors --solution -o out.png",
+        "generate MAZE --difficulty hard",
+        "generate MAZE --difficulty expert",
+        "generate MAZE --text WALLHUG",
+        "generate MAZE --contest",
+        "generate MAZE --rooms 20 --corridor 2 --doors",
+        "generate MAZE --count 20 --unique --steps 20.. -o out.npz",
+        "generate MAZE --count 20 --solution --title Mazes -o out.pdf",
+        "solve MAZE --field obstacles --moves octile --json",
+        "solve MAZE --field caves --moves king --json",
+        "solve MAZE --field hills --json",
+        "solve MAZE --json --path",
+        "watch MAZE --solver right-hand,bfs -o out.gif",
+        "judge MAZE --count 20 --protocol board -- echo RRDD",
+    ];
+    for command in commands {
+        table.row(&format!("{side}x{side}: `{command}`"), || {
+            let maze = format!("--size {side} --seed {}", table.seed);
+            Row { ours: shell.wallhug(&command.replace("MAZE", &maze)), ..Row::default() }
+        });
+    }
 }
 
 fn generators(table: &Table, shell: &Shell, size: &str, recipe: &Recipe) {
@@ -96,8 +124,6 @@ fn on_mazes(table: &Table, shell: &Shell, size: &str, make: impl FnOnce() -> Vec
     let entry = LazyCell::new(|| Entry::from(mazes[0].clone()));
     let can_run = |solver: &&Solver| match solver {
         Solver::Pledge => !size.contains("circle"),
-        // It is quadratic in a tall maze's length, and would take minutes.
-        Solver::FloodFill => size != "40x100000",
         Solver::Jps => is_square,
         _ => true,
     };

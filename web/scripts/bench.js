@@ -7,19 +7,9 @@ import { chromium } from "@playwright/test";
 import PF from "pathfinding";
 import { preview } from "vite";
 
-/** @type {typeof import("../lib/index.js")} */
-const { fromTiles, generate } = await import(new URL("../lib/node.js", import.meta.url).href);
-const seed = Math.floor(Math.random() * 1e6);
+import { seed, time, wallhug } from "./time.js";
 
-/** @type {(work: () => unknown) => number} The least milliseconds of several tries. */
-const time = (work) =>
-  Math.min(
-    ...Array.from({ length: 8 }, () => {
-      const start = performance.now();
-      work();
-      return performance.now() - start;
-    }),
-  );
+const { fromTiles, generate } = wallhug;
 
 const [SIDE, MAZES] = [501, 5];
 let [ours, theirs] = [0, 0];
