@@ -66,15 +66,14 @@ impl<'a> Lattice<'a> {
     pub fn find(sheet: &'a Sheet<'a>) -> Option<Self> {
         let arms = sheet.arms();
         // Every stroke but one that runs straight through shows where a line of the lattice lies.
-        let is_on_line =
-            |symbol: Symbol, through| ![0, through].contains(&arms[usize::from(symbol)]);
+        let [is_on_column, is_on_row] =
+            [ACROSS, UPRIGHT].map(|through| arms.map(|arms| arms != 0 && arms != through));
         let is_stroke = |symbol: &Symbol| arms[usize::from(*symbol)] != 0 || *symbol == b'+';
         let top = sheet.symbols.iter().position(|row| row.iter().any(is_stroke))?;
         let first = *sheet.symbols[top].iter().find(|symbol| !symbol.is_ascii_whitespace())?;
         let is_underscored = sheet.symbols[top].contains(&b'_');
         let post = Some(first).filter(|&first| arms[usize::from(first)] == 0 && !is_underscored);
 
-        let is_on_column: [bool; 256] = std::array::from_fn(|it| is_on_line(it as Symbol, ACROSS));
         let mut is_line = Vec::from_iter(sheet.symbols[top].iter().map(|&it| Some(it) == post));
         is_line.resize(sheet.width() as usize, false);
         for row in &sheet.symbols {
@@ -91,7 +90,7 @@ impl<'a> Lattice<'a> {
                 || inside
                     .iter()
                     .take((columns.cells * columns.pitch) as usize + 1)
-                    .any(|&symbol| is_on_line(symbol, UPRIGHT))
+                    .fold(false, |any, &symbol| any | is_on_row[usize::from(symbol)])
         };
         let mut rows = Axis::through(&Vec::from_iter((0..sheet.height()).filter(is_line)))?;
         let is_boxed = first >= 128 && post.is_none();
