@@ -177,3 +177,13 @@ fn the_sample_masks_give_their_shapes() {
     assert!([cells("face"), cells("ring")].iter().all(|cells| (cells - 1257.0).abs() < 30.0));
     assert!(cells("letters") > 180.0);
 }
+
+#[test]
+#[ignore = "needs poppler and the font Cantarell"]
+fn a_font_with_cff_outlines_is_embedded_and_its_ligatures_can_be_copied() {
+    let (folder, font) = (Folder::new(), "/usr/share/fonts/opentype/cantarell/Cantarell-Bold.otf");
+    folder.run(&format!("generate --seed 1 --font {font} --title Office -o a.pdf")).exits(0);
+    folder.shell("pdffonts a.pdf").says("+Cantarell-Bold").says("CID Type 0C");
+    let text = folder.shell("pdftotext a.pdf - && pdftoppm -r 20 -png a.pdf page").says("Office");
+    assert_eq!(text.err, "");
+}
