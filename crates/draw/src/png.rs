@@ -140,6 +140,8 @@ pub fn write_noted(
     out: impl Write,
 ) -> Result<()> {
     const BAND: u32 = 64;
+    /// The steps of a whole bend. Each piece has two round ends, which are slow to draw.
+    const PIECE: usize = 8;
     let [width, height] = drawing.pixels();
     let (width, height) = check_pixels(width, height).map_err(Error::Undrawable)?;
     let mut pixmap = Pixmap::new(width, BAND)
@@ -147,10 +149,10 @@ pub fn write_noted(
     let mut bands = vec![vec![Vec::new(); drawing.layers.len()]; height.div_ceil(BAND) as usize];
     for (index, layer) in drawing.layers.iter().enumerate() {
         for line in layer.lines() {
-            // A round brush draws the same line piece by piece.
-            let length =
-                if matches!(layer.brush, Brush::Round(_)) { line.len().min(2) } else { line.len() };
-            for piece in line.windows(length) {
+            // A round brush draws the same line piece by piece, so a band gets only a long line's near parts.
+            let steps = if matches!(layer.brush, Brush::Round(_)) { PIECE } else { line.len() };
+            for first in (0..line.len().max(2) - 1).step_by(steps) {
+                let piece = &line[first..line.len().min(first + steps + 1)];
                 let band = |y: f64| y.clamp(0.0, f64::from(height - 1)) as usize / BAND as usize;
                 let ys = piece.iter().map(|&point| drawing.pixel(point).y);
                 let top = ys.clone().fold(f64::MAX, f64::min) - drawing.scale / 2.0;
