@@ -69,7 +69,10 @@ pub fn launch(program: &str, arguments: &[String]) {
     let (started, mut times) = (Instant::now(), Vec::new());
     while times.len() < 200 && started.elapsed() < Duration::from_secs(1) {
         let one = Instant::now();
-        let status = Command::new(program).args(arguments).stdout(Stdio::null()).status();
+        // What a command has to say is shown once.
+        let notes = if times.is_empty() { Stdio::inherit() } else { Stdio::null() };
+        let status =
+            Command::new(program).args(arguments).stdout(Stdio::null()).stderr(notes).status();
         assert!(status.is_ok_and(|status| matches!(status.code(), Some(0 | 1))));
         times.push(one.elapsed());
     }
