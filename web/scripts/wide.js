@@ -25,9 +25,17 @@ function features(size) {
   for (const solver of /** @type {const} */ (["right-hand", "flood-fill", "dfs", "bfs", "astar"])) {
     jobs.set(`solve ${solver}`, () => maze.solve(solver));
   }
-  for (const format of /** @type {const} */ (["text", "unicode", "json", "png", "svg", "pdf"])) {
-    const file = maze.draw(format);
-    jobs.set(`write ${format}`, () => maze.draw(format));
+  const writers = {
+    text: () => maze.draw("text"),
+    unicode: () => maze.draw("unicode"),
+    json: () => maze.draw("json"),
+    png: () => maze.draw("png"),
+    svg: () => maze.draw("svg"),
+    pdf: () => maze.draw("pdf"),
+  };
+  for (const [format, write] of Object.entries(writers)) {
+    const file = write();
+    jobs.set(`write ${format}`, write);
     if (format !== "svg" && format !== "pdf") jobs.set(`read ${format}`, () => read(file));
   }
   return jobs;
