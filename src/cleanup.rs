@@ -18,6 +18,10 @@ pub fn arm() {
         std::panic::set_hook(Box::new(move |panic| {
             terminal::restore();
             wallhug_judge::stop_all();
+            // The panic may have come while this thread held the list.
+            if let Ok(files) = SCRATCH_FILES.try_lock() {
+                delete(&files);
+            }
             report(panic);
         }));
     });
@@ -38,9 +42,13 @@ pub fn run() {
     terminal::restore();
     progress::end();
     wallhug_judge::stop_all();
-    for file in &*files {
-        let _ = std::fs::remove_file(file);
-    }
+    delete(&files);
     // The lock is kept, so that no other thread makes a file before the process is gone.
     std::mem::forget(files);
+}
+
+fn delete(files: &[PathBuf]) {
+    for file in files {
+        let _ = std::fs::remove_file(file);
+    }
 }
