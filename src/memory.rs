@@ -55,11 +55,13 @@ fn refuse() -> ! {
     } else {
         cleanup::run();
         let megabytes = |bytes: u64| format!("{} MB", bytes.div_ceil(1 << 20));
-        let limit = LIMIT.get_or_init(system::memory_limit).map(megabytes);
+        let limit = *LIMIT.get_or_init(system::memory_limit);
+        // Small blocks are not counted, and may be what has filled the memory.
+        let needed = (IN_USE.load(Relaxed) as u64).max(limit.unwrap_or(0));
         report::error(format_args!(
             "not enough memory: this job needs more than {}, and the system grants {}",
-            megabytes(IN_USE.load(Relaxed) as u64),
-            limit.as_deref().unwrap_or("less")
+            megabytes(needed),
+            limit.map(megabytes).as_deref().unwrap_or("less")
         ));
     }
     std::process::exit(report::Status::Failed as i32)

@@ -16,7 +16,10 @@ fn under_a_memory_cap_bad_and_large_jobs_end_with_a_message() {
         ("solve empty", "empty"),
         ("solve letter", "no maze"),
         ("solve claim", "claims 1000000000 rows"),
-        ("generate --size 20000 --algorithm kruskal -o old.txt", "the system grants 977 MB"),
+        (
+            "generate --size 20000 --algorithm kruskal -o old.txt",
+            "more than 977 MB, and the system grants 977 MB",
+        ),
     ];
     for (arguments, words) in cases {
         folder.shell(&format!("ulimit -v 1000000; wallhug {arguments}")).refuses(words);
