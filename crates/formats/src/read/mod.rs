@@ -84,6 +84,7 @@ fn check_options(options: &ReadOptions, kind: Kind) -> Result<()> {
 /// Reads a picture that is decoded already: rows of pixels, each of red, green, blue and alpha.
 #[cfg(feature = "pictures")]
 pub fn read_pixels(width: u32, height: u32, rgba: &[u8], options: &ReadOptions) -> Result<Reading> {
+    check_options(options, Kind::Picture)?;
     Found::from(wallhug_vision::read_pixels(width, height, rgba)?).settle(options)
 }
 

@@ -262,3 +262,12 @@ fn the_soft_edge_of_a_black_shadow_is_no_corridor() {
         assert!(length(page).map_or(true, |length| (length - truth).abs() < 2.0 * CELL));
     }
 }
+
+#[test]
+fn decoded_pixels_refuse_a_wall_symbol_as_a_file_does() {
+    let page = page(&entry(&Recipe::new(5, 5).seed(1)), &style());
+    let options = ReadOptions { wall: Some("0".into()), ..ReadOptions::default() };
+    let why =
+        wallhug_formats::read_pixels(page.width(), page.height(), &page, &options).unwrap_err();
+    assert!(why.to_string().contains("a wall symbol is for"), "{why}");
+}
