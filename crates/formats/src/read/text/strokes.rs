@@ -1,6 +1,6 @@
 //! What is drawn between the posts of a lattice.
 
-use std::ops::Range;
+use std::{hint::select_unpredictable, ops::Range};
 
 use wallhug_core::{Direction, Position};
 
@@ -45,7 +45,7 @@ impl<'a> Strokes<'a> {
             let mut walls = vec![0; columns.cells as usize + 1];
             for step in steps.clone() {
                 bits[usize::from(b' ')] =
-                    BLANK | (BLANK_MIDDLE * u8::from(strokes.middle.contains(&step)));
+                    if strokes.middle.contains(&step) { BLANK | BLANK_MIDDLE } else { BLANK };
                 let first = strokes.place(Position::new(0, y), step);
                 let row = sheet.symbols.get(first.y as usize).map_or(&[][..], |row| row);
                 for (x, wall) in walls.iter_mut().enumerate() {
@@ -79,7 +79,7 @@ impl<'a> Strokes<'a> {
         let is_drawn = wall & self.ways != 0;
         // A mark may be written over the middle of a wall, but no blank. Whether a wall is drawn is a
         // coin toss, so nothing branches on that alone.
-        if wall & (BLANK_MIDDLE * u8::from(is_drawn)) != 0 {
+        if wall & select_unpredictable(is_drawn, BLANK_MIDDLE, 0) != 0 {
             Err(self.gap(post))
         } else {
             Ok(is_drawn)
