@@ -112,14 +112,9 @@ fn failed(error: png::EncodingError) -> Error {
 fn pack<const N: usize>(row: &[u8], packed: &mut Vec<u8>) {
     let byte = |pixels: &[u8; N]| {
         let mut bytes = [0; 4];
-        for (byte, &pixel) in bytes.iter_mut().zip(pixels) {
-            *byte = pixel;
-        }
-        let (word, mut byte) = (u32::from_le_bytes(bytes), 0);
-        for i in 0..N {
-            byte |= word >> (8 * i) << (8 - 8 / N * (i + 1));
-        }
-        byte as u8
+        bytes[..N].copy_from_slice(pixels);
+        let word = u32::from_le_bytes(bytes);
+        (0..N).fold(0, |byte, i| byte | word >> (8 * i) << (8 - 8 / N * (i + 1))) as u8
     };
     let (whole, rest) = row.as_chunks();
     packed.extend(whole.iter().map(byte));

@@ -9,7 +9,7 @@ const CATALOG: Ref = Ref::new(1);
 const PAGES: Ref = Ref::new(2);
 /// All pages share one list of fonts, which is known only at the end.
 const RESOURCES: Ref = Ref::new(3);
-/// Higher levels take twice as long for a tenth fewer bytes.
+/// A fast level, since compressing is among the largest costs of a book.
 const COMPRESSION: Compression = Compression::new(3);
 
 pub(super) struct File {

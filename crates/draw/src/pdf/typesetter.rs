@@ -58,11 +58,16 @@ impl Typesetter {
     }
 
     pub fn line(&mut self, text: &str, size: f64) -> Result<Line> {
-        let known = self.known.get(text).cloned();
-        let lettering = known.map_or_else(|| self.letter(text.trim()).map(Arc::new), Ok)?;
-        if self.known.len() < REMEMBERED {
-            self.known.insert(text.into(), lettering.clone());
-        }
+        let lettering = match self.known.get(text) {
+            Some(known) => known.clone(),
+            None => {
+                let lettering = Arc::new(self.letter(text.trim())?);
+                if self.known.len() < REMEMBERED {
+                    self.known.insert(text.into(), lettering.clone());
+                }
+                lettering
+            }
+        };
         Ok(Line { size, width: lettering.width * size, lettering })
     }
 
