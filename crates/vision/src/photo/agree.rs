@@ -5,6 +5,7 @@ use super::{
     attempt::{self, Attempt, Finding},
     light::{Hue, Print},
     line::{self, Line},
+    shadow,
 };
 
 /// One way to tell ink from paper.
@@ -27,10 +28,6 @@ const LOOSE: Setting = Setting { share: 1.15, clearance: 0.07 };
 const LEAST_FOR_FAINT: f32 = 6.0;
 /// The way round a wall is so many corridor widths longer, and the way round a speck is not.
 const DETOUR: f32 = 2.0;
-/// So many corridor widths of a route, at each end, show whether it lies in a shadow.
-const MOUTH: f32 = 4.0;
-/// Its floor is then darker by this share of the threshold. Uneven light alone stays below that.
-const SHADOW: f32 = 0.2;
 /// With more wall than this share, it is the floor that was taken for wall.
 const ALL_WALL: f32 = 0.75;
 
@@ -51,7 +48,7 @@ pub(super) fn read(
     let confirms = |line: &Line, finding| matches!(finding, Finding::Route(other, _) if line::are_same(line, &other, corridor));
     let finding = match &usual {
         Finding::Route(line, kinds)
-            if opens_into_shadow(print, line, *kinds, threshold, corridor) =>
+            if shadow::has_soft_edge(print, line, *kinds, threshold, corridor) =>
         {
             Finding::Unsure
         }
@@ -84,26 +81,6 @@ pub(super) fn read(
         _ => usual,
     };
     (finding, ink_share)
-}
-
-/// Whether a route reaches an opening over floor that is far darker than its usual one. A black
-/// shadow beside the maze passes for a wall, and its soft edge for a corridor.
-fn opens_into_shadow(
-    print: &Print,
-    line: &Line,
-    kinds: [EndKind; 2],
-    threshold: f32,
-    corridor: f32,
-) -> bool {
-    let median = |part: &[[f32; 2]]| {
-        let mut inks = Vec::from_iter(part.iter().map(|&at| print.ink.values[print.ink.pixel(at)]));
-        f32::from(*inks.select_nth_unstable(part.len() / 2).1)
-    };
-    let reach = ((MOUTH * corridor) as usize).clamp(1, line.len());
-    let mouths = [&line[..reach], &line[line.len() - reach..]];
-    kinds.into_iter().zip(mouths).any(|(kind, mouth)| {
-        kind == EndKind::Opening && median(mouth) - median(line) > SHADOW * threshold
-    })
 }
 
 /// Whether a line passes over a narrow stroke without colour that is so much darker than the floor on both sides.

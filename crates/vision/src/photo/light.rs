@@ -38,6 +38,13 @@ pub(super) enum Walls {
     Pen,
 }
 
+impl Walls {
+    /// Light walls are read as the dark ones of the negative.
+    fn as_dark(self, value: u8) -> u8 {
+        if self == Self::Light { !value } else { value }
+    }
+}
+
 /// Red, green and blue.
 pub(super) type Channels = [Plane<u8>; 3];
 
@@ -75,16 +82,13 @@ pub(super) fn reduced(raster: &Raster, side: usize) -> Channels {
 }
 
 impl Print {
-    /// Divides out the shadows. Light walls are read as the dark ones of the negative.
+    /// Divides out the shadows.
     pub fn new(channels: &Channels, walls: Walls) -> Self {
-        let flip = if walls == Walls::Light { u8::MAX } else { 0 };
         let [red, green, blue] = channels.each_ref().map(|plane| {
-            let plane = plane.map(|value| value ^ flip);
+            let plane = plane.map(|value| walls.as_dark(value));
             let reach = plane.width.max(plane.height()) / PAPER_SPAN / 2 + RIM;
             let paper = closed(&plane, reach);
-            plane.with(&paper, |value, paper| {
-                (255.0 * f32::from(paper.saturating_sub(value)) / (f32::from(paper) + GLARE)) as u8
-            })
+            plane.with(&paper, ink)
         });
         let inks = red.with(&green, |red, green| [red, green]);
         let ink = inks.with(&blue, |[red, green], blue| red.max(green).max(blue));
@@ -126,6 +130,19 @@ impl Print {
         });
         splits.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, level)| level as f32)
     }
+}
+
+fn ink(value: u8, paper: u8) -> u8 {
+    (255.0 * f32::from(paper.saturating_sub(value)) / (f32::from(paper) + GLARE)) as u8
+}
+
+/// How much darker a point is than another, in every channel. In a [`Print`], a wide shadow is paper.
+pub(super) fn ink_at(channels: &Channels, walls: Walls, at: [f32; 2], paper: [f32; 2]) -> u8 {
+    let inks = channels.iter().map(|plane| {
+        let [value, paper] = [at, paper].map(|it| walls.as_dark(plane.values[plane.pixel(it)]));
+        ink(value, paper)
+    });
+    inks.fold(u8::MAX, u8::min)
 }
 
 /// A colour as it would be in full light, if it has at least half of that.

@@ -10,6 +10,7 @@
 //! | Search along the middle of the corridors | `line` |
 //! | Do those four at one threshold | `attempt` |
 //! | Trust a route only where several thresholds agree | `agree` |
+//! | Refuse a route that leaves along a black shadow | `shadow` |
 //! | Choose between dark and light walls | this one |
 //! | Draw the route | `paint` |
 
@@ -22,6 +23,7 @@ mod line;
 mod outline;
 mod paint;
 mod plane;
+mod shadow;
 mod signs;
 
 use std::{io::Write, sync::Arc};
@@ -209,7 +211,16 @@ impl Photo {
             [x.clamp(0.0, (right - 1) as f32), y.clamp(0.0, (bottom - 1) as f32)]
         };
         let (finding, ink_share) = agree::read(&print, threshold, width, given);
+        let is_dark = |at: [f32; 2], paper: [f32; 2]| {
+            let reduced = |at: [f32; 2]| at.map(|it| (it - margin as f32) * pool as f32);
+            let (at, size) = (reduced(at), [channels[0].width, channels[0].height()]);
+            (0..2).all(|axis| (0.0..size[axis] as f32).contains(&at[axis]))
+                && f32::from(light::ink_at(channels, walls, at, reduced(paper))) > threshold
+        };
         let route = match finding {
+            Finding::Route(line, ends) if shadow::has_sharp_edge(&line, ends, width, is_dark) => {
+                Err(NoRoute::Unsure)
+            }
             Finding::Route(line, ends) => Ok(PixelRoute {
                 line: line.into_iter().map(in_picture).collect(),
                 corridor: corridor * side as f32,

@@ -238,28 +238,30 @@ fn decoded_pixels_are_traced_and_drawn_on_at_their_own_size() {
 }
 
 #[test]
-fn the_soft_edge_of_a_black_shadow_is_no_corridor() {
+fn the_edge_of_a_black_shadow_is_no_corridor() {
     let mut maze = Recipe::new(9, 14).seed(3).generate().unwrap();
     maze.set_goals([(8, 5)]).unwrap();
     maze.open_doors();
     let unmarked = Style { start: Color([255; 3]), goal: Color([255; 3]), ..style() };
     let clean = super::with_margin(&page(&maze.into(), &unmarked), 100, WHITE);
     let (camera, options) = (Camera { shade: 0.0, ..STEADY }, ReadOptions::default());
-    let length = |page| trace(&camera.shoot(page), &options).map(|traced| traced.route.length());
+    let length =
+        |page: &_| trace(&camera.shoot(page), &options).map(|traced| traced.route.length());
     let truth = length(&clean).unwrap();
     let wall = clean.enumerate_pixels().filter(|it| it.2[0] < 128).map(|it| it.0).max().unwrap();
-    let shaded = [4.0, 12.0].map(|gap| {
+    // The gap to the wall, the width of the soft edge, and that of the whole shadow.
+    let shadows =
+        [(-6.0, 48.0, 50), (2.0, 48.0, 50), (15.0, 1.0, 100), (30.0, 1.0, 100), (20.0, 8.0, 100)];
+    for (gap, soft, width) in shadows {
         let mut page = clean.clone();
         // It touches the wall above the exit, and leaves it below.
-        for (x, y, color) in page.enumerate_pixels_mut().filter(|it| it.0 < wall + 50) {
-            let edge = wall as f32 + ((y as f32 - 230.0) / 2.0).clamp(-30.0, gap - 10.0);
-            let light = 1.0 - ((x as f32 - edge) / (2.0 * CELL)).clamp(0.0, 1.0);
+        for (x, y, color) in page.enumerate_pixels_mut().filter(|it| it.0 < wall + width) {
+            let edge = wall as f32 + ((y as f32 - 230.0) / 2.0).clamp(-30.0, gap);
+            let light = 1.0 - ((x as f32 - edge) / soft).clamp(0.0, 1.0);
             color.0[..3].iter_mut().for_each(|part| *part = (f32::from(*part) * light) as u8);
         }
-        page
-    });
-    for page in &shaded {
-        assert!(length(page).map_or(true, |length| (length - truth).abs() < 2.0 * CELL));
+        let is_right = length(&page).map_or(true, |length| (length - truth).abs() < 2.0 * CELL);
+        assert!(is_right, "{gap} {soft}");
     }
 }
 
