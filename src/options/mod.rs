@@ -10,7 +10,7 @@ use wallhug_core::{
 };
 use wallhug_formats::CostRule;
 use wallhug_judge::{Checker, Expect, Order};
-use wallhug_studio::batch::Sizes;
+use wallhug_studio::{batch::Sizes, options::End};
 
 pub use self::output::OutputOptions;
 
@@ -109,31 +109,6 @@ pub struct EndOptions {
     /// On a tile map: four neighbours, eight with diagonals of √2, or eight at cost 1 [default: straight; octile for a .scen file]
     #[arg(long, value_parser = names!(Moves))]
     pub moves: Option<Moves>,
-}
-
-#[derive(Clone, Copy)]
-struct End {
-    at: Position,
-    is_pixel: bool,
-}
-
-impl End {
-    fn place(self) -> Option<Position> {
-        (!self.is_pixel).then_some(self.at)
-    }
-
-    fn pixel(self) -> Option<Position> {
-        self.is_pixel.then_some(self.at)
-    }
-}
-
-impl std::str::FromStr for End {
-    type Err = wallhug_core::Error;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.to_lowercase();
-        Ok(Self { at: text.replace("px", "").parse()?, is_pixel: text.contains("px") })
-    }
 }
 
 impl EndOptions {

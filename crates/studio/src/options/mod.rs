@@ -10,16 +10,18 @@
 //! # Ok::<(), wallhug_studio::Error>(())
 //! ```
 
+mod end;
 mod outline;
 mod style;
 
 use std::{borrow::Cow, fmt::Display, str::FromStr};
 
-use wallhug_core::{Placement, Position};
+use wallhug_core::Placement;
 use wallhug_formats::{Choice, ReadOptions};
 use wallhug_judge::Checker;
 
 pub use self::{
+    end::End,
     outline::Outline,
     style::{Output, formats_for},
 };
@@ -132,9 +134,9 @@ impl Options for ReadOptions {
     fn set(&mut self, name: &str, value: &str) -> Result<bool, String> {
         /// No tile of a text is wider.
         const WIDEST_TILE: u32 = 64;
-        match (name, value.strip_suffix("px").map(parse::<Position>)) {
-            ("start", Some(pixel)) => self.start_pixel = Some(pixel?),
-            ("goal", Some(pixel)) => self.goal_pixels.push(pixel?),
+        match (name, parse(value).ok().and_then(End::pixel)) {
+            ("start", Some(pixel)) => self.start_pixel = Some(pixel),
+            ("goal", Some(pixel)) => self.goal_pixels.push(pixel),
             ("wall", _) => self.wall = Some(value.into()),
             ("tilewidth", _) => self.tile_width = Some(within(value, WIDEST_TILE)?),
             ("cost", _) => self.costs.push(value.parse().map_err(|error| format!("{error}"))?),

@@ -2,5 +2,6 @@
 
 mod animation;
 mod batch;
+mod options;
 mod page;
 mod show;
