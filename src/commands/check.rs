@@ -8,7 +8,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use wallhug_formats::Format;
+use wallhug_core::Maze;
+use wallhug_formats::{Format, ReadAs};
 use wallhug_judge::{Checked, Checker, Outcome};
 use wallhug_studio::{
     Answers, batch,
@@ -87,19 +88,16 @@ pub fn run(args: Args) -> Result<Status> {
         true => Box::new(io::stdin().lock()),
         false => Box::new(BufReader::new(File::open(&args.answer).context(name.clone())?)),
     };
-    // A file may be a pipe, so the mazes that are counted are kept.
-    let (count, mut kept): (_, Vec<_>) = match &source {
-        Source::Generated(sequence) => (sequence.count(), source.mazes().take(1).collect()),
-        Source::Files(_) => {
-            let all: Vec<_> = source.mazes().collect();
-            (all.len() as u64, all)
-        }
+    let mut mazes = source.mazes().peekable();
+    let first = mazes.next().context("there is no maze")?;
+    let is_alone = match &source {
+        Source::Generated(sequence) => sequence.count() == 1,
+        Source::Files(_) => mazes.peek().is_none(),
     };
-    if count == 1 {
-        let (maze_name, loaded) = kept.remove(0);
-        return match loaded {
-            Ok(loaded) => one(&args, &source, &maze_name, loaded, answers, &name),
-            Err(error) => {
+    if is_alone {
+        return match first {
+            (maze_name, Ok(loaded)) => one(&args, &source, &maze_name, loaded, answers, &name),
+            (maze_name, Err(error)) => {
                 output::write(None, |out| Ok(maze_name.failed(&error, args.json.then_some(out))?))
             }
         };
@@ -112,7 +110,16 @@ pub fn run(args: Args) -> Result<Status> {
         "--watch and -o show one maze; choose it with --index, and give only its answer"
     );
     let checker = args.grading.checker();
-    let mazes = kept.iter().filter_map(|(_, loaded)| Some(&loaded.as_ref().ok()?.entry.maze));
+    // A file may be a pipe, so the mazes that are counted are kept.
+    let mut kept = vec![to_grade(first)];
+    let count = match &source {
+        Source::Generated(sequence) => sequence.count(),
+        Source::Files(_) => {
+            kept.extend(mazes.map(to_grade));
+            kept.len() as u64
+        }
+    };
+    let mazes = kept.iter().filter_map(|(_, read)| Some(&read.as_ref().ok()?.0));
     let Some(largest) = mazes.max_by_key(|maze| maze.cell_count()) else {
         return Err(kept.remove(0).1.err().context("no maze can be read")?);
     };
@@ -128,11 +135,22 @@ pub fn run(args: Args) -> Result<Status> {
     );
     progress::begin("checking", count);
     match &source {
-        Source::Generated(sequence) => {
-            many(&args, sequence.indexes(), |index| sequence.load(index), &answers, checker)
-        }
+        Source::Generated(sequence) => many(
+            &args,
+            sequence.indexes(),
+            |index| to_grade(sequence.load(index)),
+            &answers,
+            checker,
+        ),
         Source::Files(_) => many(&args, kept.into_iter(), |maze| maze, &answers, checker),
     }
+}
+
+/// All that grading needs of a maze. A file may hold millions.
+type ToGrade = (Name, Result<(Maze, Option<ReadAs>)>);
+
+fn to_grade((name, loaded): (Name, Result<Loaded>)) -> ToGrade {
+    (name, loaded.map(|it| (it.entry.maze, it.reading.map(|how| how.read_as))))
 }
 
 fn status(outcome: Outcome) -> Status {
@@ -245,7 +263,7 @@ impl Drawing {
 fn many<T: Send>(
     args: &Args,
     items: impl Iterator<Item = T> + Send,
-    load: impl Fn(T) -> (Name, Result<Loaded>) + Sync,
+    load: impl Fn(T) -> ToGrade + Sync,
     answers: &Answers,
     checker: Checker,
 ) -> Result<Status> {
@@ -253,8 +271,8 @@ fn many<T: Send>(
     let grade =
         |place: u64, item: T, lines: &mut Vec<u8>| -> Result<Outcome, (Name, anyhow::Error)> {
             let (name, loaded) = load(item);
-            let line = loaded.and_then(|loaded| {
-                let (maze, read_as) = (&loaded.entry.maze, loaded.read_as());
+            let line = loaded.and_then(|(maze, read_as)| {
+                let (maze, read_as) = (&maze, read_as.as_ref());
                 let checked = &checker.check(maze, answers.get(place).unwrap_or_default());
                 let report = CheckReport { maze, checked, read_as };
                 if json {
