@@ -4,10 +4,10 @@ use std::{ffi::CString, path::PathBuf, sync::Arc, time::Duration};
 
 use pyo3::{exceptions::PyUserWarning, prelude::*, types::PyBytes};
 use wallhug_core::Solver;
-use wallhug_formats::{Entry, Format, Scratch, Style, Writer};
+use wallhug_formats::{Entry, Format, Style};
 use wallhug_studio::{
-    command,
     options::{Output, parse},
+    save::Contents,
     show::{Animation, Lane, Show},
 };
 
@@ -51,28 +51,14 @@ pub fn encode(
     let total: u64 = cells.iter().sum();
     let size = if format.is_binary() { total.max(work::UNKNOWN) } else { total };
     let (file, notes) = work::run(py, [size, bytes_a_cell], move |stop| {
-        let (mut file, mut notes) = (Vec::new(), Vec::new());
-        let mut writer =
-            Writer::new(format, &output.style, entries.len() as u64, &Scratch::Memory, &mut file)?;
-        writer.describe_origins(command::wording(format));
-        if is_solved {
-            writer.expect_routes();
-        }
-        if cells.first() < cells.last() {
-            writer.expect_rise();
-        }
-        for entry in &entries {
-            stop.check()?;
-            let solved = is_solved.then(|| Entry::clone(entry).solved());
-            writer.push(solved.as_ref().unwrap_or(entry))?;
-            notes.extend(
-                format.losses(&entry.maze).map(|loss| format!("{format} cannot hold {loss}")),
-            );
-            notes.dedup();
-        }
-        notes.extend(writer.too_fine().map(|note| note.to_string()));
-        writer.finish()?;
-        Ok((file, notes))
+        let (count, is_rising) = (entries.len() as u64, cells.first() < cells.last());
+        Contents { count, has_routes: is_solved, is_rising }.encode(&output, |push| {
+            entries.iter().try_for_each(|entry| {
+                stop.check()?;
+                let solved = is_solved.then(|| Entry::clone(entry).solved());
+                Ok(push(solved.as_ref().unwrap_or(entry))?)
+            })
+        })
     })?;
     for note in notes {
         PyErr::warn(

@@ -3,6 +3,7 @@
 use std::{
     borrow::Borrow,
     cell::{Cell, RefCell},
+    collections::HashSet,
     fs,
     io::{BufWriter, IsTerminal, Write},
     path::{Path, PathBuf},
@@ -10,9 +11,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use wallhug_core::{Maze, Unit};
-use wallhug_formats::{Entry, Format, Loss, Scratch, Style, Writer};
-
-use wallhug_studio::command;
+use wallhug_formats::{Entry, Format, Scratch, Style, Writer};
+use wallhug_studio::save::Contents;
 
 use crate::{
     cleanup,
@@ -31,7 +31,7 @@ pub struct Target {
     /// Whether the mazes grow from the first to the last.
     pub is_rising: bool,
     /// What has been said already, so that a batch says it once.
-    losses: RefCell<Vec<Loss>>,
+    said: RefCell<HashSet<String>>,
     /// Whether any maze so far has had costs.
     has_costs: Cell<bool>,
 }
@@ -78,7 +78,7 @@ impl Target {
             given,
             has_routes,
             is_rising: false,
-            losses: RefCell::default(),
+            said: RefCell::default(),
             has_costs: Cell::default(),
         })
     }
@@ -162,10 +162,10 @@ impl Target {
         match file {
             Some(path) => output::replace(path, |file| {
                 let out = BufWriter::with_capacity(output::BUFFER, file);
-                self.fill(Writer::seeking(format, style, count, &scratch, out)?, supply)
+                self.fill(Writer::seeking(format, style, count, &scratch, out)?, count, supply)
             }),
             None => output::write(path, |out| {
-                self.fill(Writer::new(format, style, count, &scratch, out)?, supply)
+                self.fill(Writer::new(format, style, count, &scratch, out)?, count, supply)
             }),
         }?;
         Ok(folder)
@@ -173,37 +173,20 @@ impl Target {
 
     fn fill(
         &self,
-        mut writer: Writer<impl Write>,
+        writer: Writer<impl Write>,
+        count: u64,
         supply: impl FnOnce(Sink) -> Result<()>,
     ) -> Result<()> {
-        writer.describe_origins(command::wording(self.format));
-        if self.has_routes {
-            writer.expect_routes();
-        }
-        if self.is_rising {
-            writer.expect_rise();
-        }
-        supply(&mut |_, entry| {
-            writer.push(entry)?;
-            self.note_losses(&entry.maze);
-            self.has_costs.update(|has_costs| has_costs || entry.maze.has_costs());
-            Ok(())
+        let contents = Contents { count, has_routes: self.has_routes, is_rising: self.is_rising };
+        let notes = contents.write(writer, |push| {
+            supply(&mut |_, entry| {
+                self.has_costs.update(|has_costs| has_costs || entry.maze.has_costs());
+                Ok(push(entry)?)
+            })
         })?;
-        writer.too_fine().into_iter().for_each(report::note);
-        Ok(writer.finish()?)
-    }
-
-    fn note_losses(&self, maze: &Maze) {
-        let mut said = self.losses.borrow_mut();
-        for loss in self.format.losses(maze) {
-            if !said.contains(&loss) {
-                report::note(format_args!(
-                    "{} cannot hold {loss}; json keeps the ends as they are",
-                    self.format
-                ));
-                said.push(loss);
-            }
-        }
+        let mut said = self.said.borrow_mut();
+        notes.into_iter().filter(|note| said.insert(note.clone())).for_each(report::note);
+        Ok(())
     }
 
     fn save_tile_sets(&self, folder: &Path) -> Result<()> {

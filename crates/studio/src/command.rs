@@ -1,7 +1,7 @@
 //! Words a maze's recipe as the options of the command that make it again.
 
 use wallhug_core::StoredRecipe;
-use wallhug_formats::{Format, Origin};
+use wallhug_formats::Origin;
 
 /// Each option with its value. `mask` is the path of the mask's file, and `quote` makes a word safe
 /// for a shell.
@@ -67,14 +67,4 @@ pub fn options(origin: &Origin, mask: Option<&str>, quote: fn(&str) -> String) -
 pub fn for_file(origin: &Origin) -> Vec<String> {
     let quote = |word: &str| shlex::try_quote(word).unwrap_or_default().into_owned();
     options(origin, origin.options().mask.as_deref(), quote)
-}
-
-/// How a format words the recipe of each maze, for [`wallhug_formats::Writer::describe_origins`].
-pub fn wording(format: Format) -> fn(&Origin) -> Vec<String> {
-    if format == Format::Pdf { whole } else { for_file }
-}
-
-/// The whole command, for the small print of a booklet.
-pub fn whole(origin: &Origin) -> Vec<String> {
-    [vec!["wallhug generate".into()], for_file(origin)].concat()
 }

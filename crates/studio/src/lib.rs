@@ -20,6 +20,7 @@ mod error;
 pub mod options;
 pub mod report;
 mod routes;
+pub mod save;
 pub mod show;
 mod shrink;
 mod walker;

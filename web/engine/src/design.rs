@@ -3,7 +3,7 @@
 use serde_json::json;
 use wallhug_core::{Maze, Point};
 use wallhug_draw::Drawing;
-use wallhug_formats::{Format, Scratch, Style, Writer};
+use wallhug_formats::{Format, Style};
 use wallhug_studio::{
     Walker,
     batch::{BatchOptions, Plan},
@@ -11,6 +11,7 @@ use wallhug_studio::{
     edit::Edits,
     options::Output,
     report::describe,
+    save::Contents,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -110,21 +111,17 @@ pub fn make(format: &str, options: List, progress: &Progress) -> Result<File> {
     let (mut plan, mut output, mut how) =
         (Plan::default(), Output::new(format.parse()?), BatchOptions::default());
     apply(&options, &mut [&mut plan, &mut output, &mut how])?;
-    let (batch, Output { format, style }, mut bytes) = (batch_for_page(&plan)?, output, Vec::new());
-    let mut writer = Writer::new(format, &style, batch.count(), &Scratch::Memory, &mut bytes)?;
-    writer.describe_origins(command::wording(format));
-    if batch.is_rising() {
-        writer.expect_rise();
-    }
-    let mut done = 0.0;
-    batch.generate(&how, |_, entry| {
-        done += 1.0;
-        progress.report(done, batch.count() as f64);
-        writer.push(&entry).map_err(Failure::from)
+    let (batch, mut done) = (batch_for_page(&plan)?, 0.0);
+    let contents =
+        Contents { count: batch.count(), has_routes: how.are_solved, is_rising: batch.is_rising() };
+    let (bytes, notes) = contents.encode(&output, |push| {
+        batch.generate(&how, |_, entry| {
+            done += 1.0;
+            progress.report(done, batch.count() as f64);
+            push(&entry).map_err(Failure::from)
+        })
     })?;
-    let note = writer.too_fine().map(|note| note.to_string());
-    writer.finish()?;
-    Ok(File { bytes, note })
+    Ok(File { bytes, note: notes.into_iter().reduce(|all, note| all + ". " + &note) })
 }
 
 /// A lesson's maze with its edits, as a file.

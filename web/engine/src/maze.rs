@@ -1,13 +1,13 @@
 //! A maze for the npm package.
 
 use wallhug_core::{Bitmap, Legend, Maze, Position};
-use wallhug_formats::{Entry, ReadAs, ReadOptions, Scratch, Writer};
+use wallhug_formats::{Entry, ReadAs, ReadOptions};
 use wallhug_judge::Checker;
 use wallhug_studio::{
     batch::{BatchOptions, Plan},
-    command,
     options::Output,
     report::{AnalysisReport, CheckReport, SolveReport},
+    save::Contents,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -118,18 +118,10 @@ impl Handle {
     }
 
     pub fn draw(&self, format: &str, options: List) -> Result<Vec<u8>> {
-        let (mut output, mut how, mut bytes) =
-            (Output::new(format.parse()?), BatchOptions::default(), Vec::new());
+        let (mut output, mut how) = (Output::new(format.parse()?), BatchOptions::default());
         apply(&options, &mut [&mut output, &mut how])?;
-        let mut writer =
-            Writer::new(output.format, &output.style, 1, &Scratch::Memory, &mut bytes)?;
-        writer.describe_origins(command::wording(output.format));
-        writer.push(&if how.are_solved {
-            self.entry.clone().solved()
-        } else {
-            self.entry.clone()
-        })?;
-        writer.finish()?;
-        Ok(bytes)
+        let solved = how.are_solved.then(|| self.entry.clone().solved());
+        let contents = Contents { count: 1, has_routes: how.are_solved, is_rising: false };
+        Ok(contents.encode(&output, |push| push(solved.as_ref().unwrap_or(&self.entry)))?.0)
     }
 }

@@ -123,6 +123,11 @@ impl<'a, W: Write> Writer<'a, W> {
         Ok(Self { format, style, count, written: 0, describe: None, sink })
     }
 
+    /// The format that it writes.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
     /// Says that routes were looked for, so that `npz` has their array even if none was found.
     pub fn expect_routes(&mut self) {
         #[cfg(feature = "npz")]

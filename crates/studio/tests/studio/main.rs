@@ -4,4 +4,5 @@ mod animation;
 mod batch;
 mod options;
 mod page;
+mod save;
 mod show;
