@@ -178,12 +178,17 @@ impl Target {
         supply: impl FnOnce(Sink) -> Result<()>,
     ) -> Result<()> {
         let contents = Contents { count, has_routes: self.has_routes, is_rising: self.is_rising };
-        let notes = contents.write(writer, |push| {
+        let mut draws_a_route = self.has_routes;
+        let mut notes = contents.write(writer, |push| {
             supply(&mut |_, entry| {
+                draws_a_route |= entry.route.is_some();
                 self.has_costs.update(|has_costs| has_costs || entry.maze.has_costs());
                 Ok(push(entry)?)
             })
         })?;
+        if !draws_a_route && self.given.contains(&"--route-color") {
+            notes.push("--route-color has no route to colour; add --solution".into());
+        }
         let mut said = self.said.borrow_mut();
         notes.into_iter().filter(|note| said.insert(note.clone())).for_each(report::note);
         Ok(())

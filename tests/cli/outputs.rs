@@ -192,6 +192,20 @@ fn a_format_that_cannot_hold_the_ends_says_so_once() {
 }
 
 #[test]
+fn a_colour_for_a_route_that_is_not_drawn_gets_a_note() {
+    let folder = Folder::new();
+    folder.run("generate --seed 1 --solution -o solved.json").exits(0);
+    for (command, notes) in [
+        ("generate --seed 1 --count 3 -o {}.svg", 1),
+        ("generate --seed 1 --solution -o a.svg", 0),
+        ("convert solved.json -o a.svg", 0),
+    ] {
+        let run = folder.run(&format!("{command} --route-color '#00f'")).exits(0);
+        assert_eq!(run.err.matches("add --solution").count(), notes, "{command}");
+    }
+}
+
+#[test]
 fn files_name_a_mask_without_its_folders_and_reports_with_them() {
     let folder = Folder::new().with("private/star.txt", "###\n##\n");
     let options = "--mask private/star.txt --size 6 --seed 1";
