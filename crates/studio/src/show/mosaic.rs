@@ -99,7 +99,7 @@ impl Mosaic {
                 let (spot, patch) = (tiles.spot(at), tile_patch(unit, zoom, at));
                 let role = view.role(spot);
                 self.cover(patch, role);
-                self.floors.extend(Some((spot, patch)).filter(|_| !role.is_wall()));
+                self.floors.extend((!role.is_wall()).then_some((spot, patch)));
             }
         }
     }

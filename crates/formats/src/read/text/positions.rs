@@ -17,7 +17,8 @@ pub(super) fn refusal() -> Error {
 pub(super) fn are_positions(rows: &[Row], split: Split) -> bool {
     let pair = |row: &Row| {
         let mut numbers = split.tiles(row.text).map(split::number);
-        Some([numbers.next()??, numbers.next()??]).filter(|_| numbers.next().is_none())
+        let pair = [numbers.next()??, numbers.next()??];
+        numbers.next().is_none().then_some(pair)
     };
     if split == Split::Characters || rows.len() < 2 {
         return false;
