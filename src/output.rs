@@ -30,7 +30,7 @@ pub fn is_stream(path: &Path) -> bool {
 }
 
 pub fn folder(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent().filter(|folder| !folder.is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Fails if a file is there already, since part of a result must not replace a whole one.

@@ -90,8 +90,8 @@ pub fn wallhug(arguments: &str) -> Run {
 
 impl From<std::process::Output> for Run {
     fn from(output: std::process::Output) -> Self {
-        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Self { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+        let text = String::from_utf8_lossy_owned;
+        Self { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
 }
 

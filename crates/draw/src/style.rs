@@ -170,7 +170,7 @@ impl FromStr for Color {
 
     fn from_str(text: &str) -> Result<Self> {
         let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        let hex = named.map_or(text.strip_prefix('#').unwrap_or(text), |(_, hex)| hex);
+        let hex = named.map_or(text.trim_prefix('#'), |(_, hex)| hex);
         let digits: Option<Vec<_>> = hex.chars().map(|c| Some(c.to_digit(16)? as u8)).collect();
         match digits.as_deref() {
             Some(&[r, g, b]) => Ok(Self([r, g, b].map(|digit| digit * 17))),

@@ -1,6 +1,9 @@
 //! A drawing as SVG.
 
-use std::io::{self, Write};
+use std::{
+    fmt::NumBuffer,
+    io::{self, Write},
+};
 
 use crate::drawing::{Brush, Drawing};
 
@@ -70,7 +73,7 @@ pub fn write(drawing: &Drawing, title: Option<&str>, out: &mut impl Write) -> io
 fn push_number(data: &mut Vec<u8>, before: u8, number: f64) {
     let hundredths = (number * 100.0 + 0.5) as u64;
     data.push(before);
-    data.extend_from_slice(itoa::Buffer::new().format(hundredths / 100).as_bytes());
+    data.extend_from_slice((hundredths / 100).format_into(&mut NumBuffer::new()).as_bytes());
     let [tenth, hundredth] = [hundredths / 10, hundredths].map(|n| b'0' + (n % 10) as u8);
     match (tenth, hundredth) {
         (b'0', b'0') => {}

@@ -65,11 +65,10 @@ impl<'a, G: Grid> Flood<'a, G> {
         origins: impl IntoIterator<Item = Cell>,
         mut visit: impl FnMut(Cell, u32),
     ) {
-        let ControlFlow::<std::convert::Infallible>::Continue(()) =
-            self.spread(origins, |cell, distance, _| {
-                visit(cell, distance);
-                ControlFlow::Continue(())
-            });
+        let ControlFlow::<!>::Continue(()) = self.spread(origins, |cell, distance, _| {
+            visit(cell, distance);
+            ControlFlow::Continue(())
+        });
     }
 
     /// Keeps the flood out of a cell.

@@ -1,4 +1,4 @@
-use std::{collections::HashMap, ops::ControlFlow};
+use std::{assert_matches, collections::HashMap, ops::ControlFlow};
 
 use proptest::prelude::*;
 use wallhug_core::{
@@ -190,15 +190,15 @@ fn impossible_recipes_are_refused() {
     let refusal = |recipe: Recipe| recipe.generate().unwrap_err();
     assert_eq!(refusal(Recipe::new(0, 4)), Error::Empty);
     assert_eq!(refusal(Recipe::new(32769, 32768)), Error::TooLarge(32769 * 32768));
-    assert!(matches!(
+    assert_matches!(
         refusal(Recipe::new(u32::MAX, u32::MAX).shape(Shape::Circle)),
         Error::TooLarge(_)
-    ));
-    assert!(matches!(refusal(Recipe::new(4, 4).braid(f64::NAN)), Error::NotAShare { .. }));
-    assert!(matches!(
+    );
+    assert_matches!(refusal(Recipe::new(4, 4).braid(f64::NAN)), Error::NotAShare { .. });
+    assert_matches!(
         refusal(Recipe::new(1, 1_000_000).algorithm(Algorithm::Wilson)),
         Error::TooThin { .. }
-    ));
+    );
     assert_eq!(refusal(Recipe::new(4, 4).mask(Bitmap::new(2, 2).unwrap())), Error::EmptyMask);
     assert!(
         refusal(Recipe::new(4, 4).shape(Shape::Hex).algorithm(Algorithm::Eller))

@@ -1,6 +1,6 @@
 //! Weaves, expert mazes, and outlines in pieces.
 
-use std::collections::HashSet;
+use std::{assert_matches, collections::HashSet};
 
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
@@ -86,11 +86,11 @@ fn a_larger_share_gives_more_crossings() {
     let counts = [0.0, 0.1, 0.4, 1.0].map(|share| weave(share).tunnels().len());
     assert!(counts[0] == 0 && counts.is_sorted_by(|a, b| a < b), "{counts:?}");
     let rows = Recipe::new(9, 9).weave(0.5).algorithm(Algorithm::Eller).generate();
-    assert!(matches!(rows, Err(Error::NeedsRows { what: "a weave", .. })));
-    assert!(matches!(
+    assert_matches!(rows, Err(Error::NeedsRows { what: "a weave", .. }));
+    assert_matches!(
         Recipe::new(9, 9).weave(0.5).shape(Shape::Hex).generate(),
         Err(Error::Clash(..))
-    ));
+    );
 }
 
 #[test]

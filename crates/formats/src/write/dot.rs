@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashSet,
+    fmt::NumBuffer,
     io::{self, Write},
 };
 use wallhug_draw::Style;
@@ -11,13 +12,13 @@ use crate::entry::Entry;
 pub(super) fn write(entry: &Entry, style: &Style, out: &mut impl Write) -> io::Result<()> {
     let (maze, layout) = (&entry.maze, entry.maze.layout());
     writeln!(out, "graph maze {{\n  node [shape=circle, fixedsize=true, width=0.6, fontsize=10]")?;
-    let mut number = itoa::Buffer::new();
+    let mut number = NumBuffer::new();
     // In hundredths of an inch, which `inputscale` undoes; whole numbers print much faster.
     writeln!(out, "  inputscale=100")?;
     let (mut line, bottom) = (String::new(), layout.extent().y);
     let mut pair = |line: &mut String, before, [x, y]: [u32; 2], after| {
-        line.extend([before, "\"", number.format(x), ","]);
-        line.extend([number.format(y), after]);
+        line.extend([before, "\"", x.format_into(&mut number), ","]);
+        line.extend([y.format_into(&mut number), after]);
     };
     for at in maze.cells() {
         let center = layout.center(at);

@@ -97,7 +97,7 @@ impl<'a> Tokens<'a> {
 
     /// `None` for a word that only joins others. `mark` is the punctuation before it.
     fn word(&mut self, text: &'a str, mark: Option<char>) -> Option<Token<'a>> {
-        let (next, after_next) = next_word(self.rest.strip_prefix('-').unwrap_or(self.rest));
+        let (next, after_next) = next_word(self.rest.trim_prefix('-'));
         let is_remark =
             is_one_of(&["hand"], next) || (mark == Some('.') && text == "Right" && next == "at");
         // A closing tag announces nothing, and a legend such as `R=right` makes no move.

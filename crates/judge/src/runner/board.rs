@@ -56,7 +56,7 @@ impl Partner for Exchange {
             answer.extend(&buffer[..length]);
             // Looking each time that the length has doubled takes twice the time of one look.
             let has_doubled = answer.len() > PIPE
-                && (answer.len() - length).leading_zeros() > answer.len().leading_zeros();
+                && answer.len().bit_width() > (answer.len() - length).bit_width();
             let is_too_much = answer.len() as u64 > self.longest
                 || (has_doubled && self.checker.is_past_limit(&answer));
             self.is_cut_off.store(is_too_much, Relaxed);

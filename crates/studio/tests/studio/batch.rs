@@ -1,5 +1,7 @@
 //! Batches of mazes.
 
+use std::assert_matches;
+
 use wallhug_core::{Difficulty, Recipe, Shape, Size, StoredRecipe};
 use wallhug_studio::{
     Error,
@@ -32,14 +34,14 @@ fn mazes_come_in_order_on_any_number_of_threads() {
 #[test]
 fn a_batch_that_cannot_be_filled_says_why() {
     let recipe = Recipe::new(2, 1);
-    assert!(matches!(batch(recipe.clone(), 0), Err(Error::EmptyBatch)));
-    assert!(matches!(batch(recipe.clone().index(u64::MAX), 2), Err(Error::PastLastIndex)));
+    assert_matches!(batch(recipe.clone(), 0), Err(Error::EmptyBatch));
+    assert_matches!(batch(recipe.clone().index(u64::MAX), 2), Err(Error::PastLastIndex));
     let options = BatchOptions {
         filter: Filter { is_unique: true, ..Filter::default() },
         ..BatchOptions::default()
     };
     let made = batch(recipe, 2).unwrap().generate(&options, |_, _| Ok(()));
-    assert!(matches!(made, Err(Error::TooFewMazes { found: 1, .. })));
+    assert_matches!(made, Err(Error::TooFewMazes { found: 1, .. }));
 }
 
 #[test]

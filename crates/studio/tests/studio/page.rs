@@ -1,5 +1,7 @@
 //! What a page needs: options as texts, edits, a walker, and pixels.
 
+use std::assert_matches;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 use wallhug_core::{Algorithm, Bitmap, Field, Point, Position, Recipe, Shape, Solver};
 use wallhug_formats::Format;
@@ -23,7 +25,7 @@ fn options_make_the_maze_of_their_recipe_or_name_the_fault() {
     assert_eq!((plan.batch().unwrap().entry(0).maze, output.style.cell_size), (expected, Some(9)));
     let mut fault =
         |name, value| apply([(name, value)], &mut [&mut plan, &mut output]).unwrap_err();
-    assert!(matches!(fault("sise", "3"), Error::UnknownOption(_)));
+    assert_matches!(fault("sise", "3"), Error::UnknownOption(_));
     assert_eq!(fault("seed", "-1").to_string(), "seed: \"-1\" is no number that fits here");
     assert_eq!(fault("perPage", "2").to_string(), "perPage: it does not apply to svg, only to pdf");
 }

@@ -164,6 +164,8 @@ pub(super) fn dark(blob: &Blob, ink: &Plane<bool>, corridor: f32) -> Option<Sign
 
 #[cfg(test)]
 mod tests {
+    use std::assert_matches;
+
     use super::*;
 
     fn read(text: &str) -> (Plane<bool>, Vec<Sign>) {
@@ -178,7 +180,7 @@ mod tests {
         let text = "#########\n.........\n..g......\n.........\n#########";
         let (ink, signs) = read(text);
         assert_eq!(ink, Plane::sketch(text, b'#', 4));
-        assert!(matches!(*signs, [Sign { at: [21.5, 21.5], hue: Hue::Green, .. }]));
+        assert_matches!(*signs, [Sign { at: [21.5, 21.5], hue: Hue::Green, .. }]);
     }
 
     #[test]

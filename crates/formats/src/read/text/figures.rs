@@ -29,7 +29,7 @@ pub(super) fn are_figures(line: Context, split: Split, widest: usize) -> bool {
 /// Such as `[2]` or `--- 2 ---`.
 fn is_case_number(text: &str, fillers: Fillers) -> bool {
     let is_ornament = |c| (symbols::is_rule(c) || "[]".contains(c)) && !fillers.has(c);
-    let inside = text.trim().strip_prefix(is_ornament).and_then(|it| it.strip_suffix(is_ornament));
+    let inside = text.trim().strip_circumfix(is_ornament, is_ornament);
     inside.is_some_and(|it| it.trim_matches(is_ornament).trim().parse::<u8>().is_ok())
 }
 

@@ -35,7 +35,7 @@ fn without_box<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
     let top = rows.iter().position(|row| !is_rule(row)).filter(|&top| top > 0)?;
     let bottom = rows.iter().rposition(|row| !is_rule(row)).filter(|&it| it + 1 < rows.len())?;
     let inside = |row: &Row<'a>| {
-        Some(Row { text: row.text.trim().strip_prefix(is_side)?.strip_suffix(is_side)?, ..*row })
+        Some(Row { text: row.text.trim().strip_circumfix(is_side, is_side)?, ..*row })
     };
     let indent = |row: &Row| row.text.len() - row.text.trim_start().len();
     let is_straight = rows.iter().all(|row| indent(row) == indent(&rows[0]));

@@ -1,6 +1,6 @@
 //! Picture formats, and what their headers say.
 
-use std::io::Cursor;
+use std::{assert_matches, io::Cursor};
 
 use image::{
     DynamicImage, ImageFormat, Rgba, RgbaImage,
@@ -137,7 +137,7 @@ fn a_text_that_begins_like_a_picture_is_text() {
             match wallhug_formats::read(format!("{title}\n{maze}").as_bytes(), &Default::default())
             {
                 Ok(reading) => assert_eq!(reading.read_as.kind, Kind::TileText),
-                Err(error) => assert!(matches!(error, Error::Unclear(_)), "{error}"),
+                Err(error) => assert_matches!(error, Error::Unclear(_)),
             }
         }
     }
